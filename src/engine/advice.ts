@@ -1,0 +1,27 @@
+import type { Move } from './position';
+
+/** `lost` is a proof, never a guess: a search that ran out of time or memory is `unknown`. */
+export type Verdict = 'winnable' | 'lost' | 'unknown';
+
+export interface Solution {
+  readonly verdict: Verdict;
+  /** Every move until all the cards are up; empty unless the verdict is `winnable`. */
+  readonly line: readonly Move[];
+  readonly nodes: number;
+}
+
+/** Moves that end in progress: a card turned up, more cards on the foundations, or the win. */
+export type Plan = readonly Move[];
+
+export interface Advice {
+  /** The best first. Each starts with a different move. */
+  readonly plans: readonly Plan[];
+  /** Proved from the visible cards: no sequence of moves makes progress. */
+  readonly stuck: boolean;
+}
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A kind of deal that is proved winnable. */
+export type DealKind = 'winnable' | Grade;

@@ -1,0 +1,25 @@
+import { type Card, rankOf, type Suit, suitOf } from './card';
+
+const SYMBOLS: Record<Suit, string> = { C: '♣', S: '♠', H: '♥', D: '♦' };
+export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', S: 'spades', H: 'hearts', D: 'diamonds' };
+const RANK_NAMES: Record<number, string> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
+
+/** The rank as printed on a card: players see "10", never "T". */
+export function rankLabel(card: Card): string {
+  return card.charAt(0).replace('T', '10');
+}
+
+/** "10♥" */
+export function cardLabel(card: Card): string {
+  return rankLabel(card) + SYMBOLS[suitOf(card)];
+}
+
+/** "10 of hearts" */
+export function cardName(card: Card): string {
+  return `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+/** "1 move", "2 moves" */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

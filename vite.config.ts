@@ -1,0 +1,73 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const { description, version } = manifest;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+// A meta tag, so that the policy holds on any static host. The dev server injects styles, so it goes without.
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,webp,svg}', 'icons/apple-touch-icon.png'],
+    globIgnores: ['screenshots/**'],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+  manifest: {
+    name: 'Yukon Solitaire',
+    short_name: 'Yukon',
+    description,
+    display: 'standalone',
+    categories: ['games'],
+    theme_color: '#1b5e46',
+    background_color: '#1b5e46',
+    icons: [
+      { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+const define = { APP_VERSION: JSON.stringify(version) };
+
+const site: ViteUserConfig = {
+  base: './',
+  define,
+  plugins: [contentSecurityPolicy, offline],
+  // Phones that are 320 px wide stop at iOS 15.
+  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+};
+
+const commandLine: ViteUserConfig = {
+  define,
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: true, outDir: '.cli', target: 'node20', rolldownOptions: { input: { main: 'src/cli/main.ts' } } },
+};
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? commandLine : site));
