@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { quote } from '../engine/outcome';
+import { Complaint } from './complaint';
+import { inspect } from './inspect';
+import { type OptionName, type Options, readArguments } from './options';
+import { ask } from './question';
+import { serve } from './serve';
+import { USAGE } from './usage';
+
+interface Command {
+  readonly takes: readonly OptionName[];
+  run(options: Options): Promise<void>;
+}
+
+const POSITION: readonly OptionName[] = ['variant', 'seed', 'moves', 'jsonl'];
+
+const COMMANDS = new Map<string, Command>([
+  ['serve', { takes: ['port', 'host'], run: serve }],
+  ['inspect', { takes: POSITION, run: (options) => ask(inspect, options) }],
+]);
+
+async function run(args: string[]): Promise<void> {
+  const { words, options } = readArguments(args);
+  const [name = 'serve', extra] = words;
+  if (options.help || name === 'help') return console.log(USAGE);
+  if (options.version) return console.log(APP_VERSION);
+
+  const command = COMMANDS.get(name);
+  if (!command) {
+    throw new Complaint(`There is no command ${quote(name)}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  }
+  if (extra !== undefined) throw new Complaint(`${quote(extra)} belongs to no option. Try --help.`);
+  const stray = (Object.keys(options) as OptionName[]).find((option) => !command.takes.includes(option));
+  if (stray) throw new Complaint(`The ${name} command takes no --${stray}. Try --help.`);
+  await command.run(options);
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Complaint)) throw error;
+  console.error(`yukon-solitaire: ${error.message}`);
+  process.exitCode = 2;
+}

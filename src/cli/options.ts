@@ -1,0 +1,45 @@
+import { parseArgs } from 'node:util';
+import { quote } from '../engine/outcome';
+import { Complaint } from './complaint';
+
+const OPTIONS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  variant: { type: 'string' },
+  seed: { type: 'string' },
+  moves: { type: 'string' },
+  jsonl: { type: 'boolean' },
+  ms: { type: 'string' },
+  from: { type: 'string' },
+  to: { type: 'string' },
+  player: { type: 'string' },
+  jobs: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+export type Options = {
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name]['type'] extends 'string' ? string : true;
+};
+
+/** Splits the arguments into options and other words. */
+export function readArguments(args: string[]): { words: string[]; options: Options } {
+  // Not strict, since Node's own messages speak to a programmer, and call the -5 of `--seed -5` ambiguous.
+  const { positionals, values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value } = token;
+    if (!Object.hasOwn(OPTIONS, name)) throw new Complaint(`There is no option ${quote(rawName)}. Try --help.`);
+    const takesValue = OPTIONS[name as OptionName].type === 'string';
+    if (takesValue && (value === undefined || value.startsWith('--'))) throw new Complaint(`${rawName} needs a value.`);
+    if (!takesValue && value !== undefined) throw new Complaint(`${rawName} takes no value.`);
+  }
+  return { words: positionals, options: values as Options };
+}
+
+export function wholeNumber(name: OptionName, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Complaint(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
+}

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Position } from '../engine/position';
+import { DEFAULT_VARIANT } from '../engine/variants';
+import { Complaint } from './complaint';
+import type { Options } from './options';
+import { readDeal, readRequest } from './request';
+
+/** Something to ask of a position, answered for a program and for a person. */
+export type Question = (position: Position) => { readonly json: object; readonly text: string };
+
+/** Asks about the position that the options name, or with `--jsonl` about each one on standard input. */
+export async function ask(question: Question, { jsonl, variant, seed, moves }: Options): Promise<void> {
+  if (jsonl) {
+    if ((variant ?? seed ?? moves) === undefined) return answerLines(question);
+    throw new Complaint('With --jsonl each line names its own position: leave out --variant, --seed and --moves.');
+  }
+  if (seed === undefined) throw new Complaint('Name a deal with --seed, or read positions with --jsonl.');
+  console.log(question(readDeal({ variant: variant ?? DEFAULT_VARIANT, seed, moves: moves ?? [] })).text);
+}
+
+async function answerLines(question: Question): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin })) {
+    // `trim` takes a byte order mark for white space.
+    const request = line.trim();
+    if (request === '') continue;
+    if (!process.stdout.write(`${JSON.stringify(answer(question, request))}\n`)) await once(process.stdout, 'drain');
+  }
+}
+
+function answer(question: Question, request: string): object {
+  try {
+    return question(readRequest(request)).json;
+  } catch (error) {
+    if (!(error instanceof Complaint)) throw error;
+    process.exitCode = 1;
+    return { error: error.message };
+  }
+}

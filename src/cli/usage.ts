@@ -1,0 +1,41 @@
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../engine/variants';
+import { DEFAULT_HOST, DEFAULT_PORT } from './serve';
+
+export const USAGE = `Usage: yukon-solitaire [command] [options]
+
+Commands
+  serve      Serve the game and print its URL (the default)
+  inspect    Show a position with its legal and safe moves
+  solve      Say whether a position can be won, looking at the hidden cards
+  hint       Give the plan that Hint would, from the visible cards alone
+  survey     Measure a win rate over a range of deals
+
+serve
+  --port N       ${DEFAULT_PORT} or the next free port by default; 0 for any free port
+  --host H       ${DEFAULT_HOST} by default; 0.0.0.0 lets a phone on your network in
+
+inspect, solve, hint
+  --variant V    ${DEFAULT_VARIANT} by default
+  --seed N       The deal number, of up to 20 digits
+  --moves M      Moves to play first, such as JD-4.4D-7.AS-F
+  --jsonl        Instead, answer each line of standard input with a JSON line.
+                 A line is {"variant", "seed", "moves"} or a position
+  --ms N         For solve: the most time for a position, 10000 by default
+
+survey
+  --variant V    ${DEFAULT_VARIANT} by default
+  --from A       The first deal number
+  --to B         The last deal number
+  --player P     solver (the default) or hints
+  --ms N         The solver's time for a deal, 1000 by default
+  --jobs N       How many cores to use; all by default
+  --json         Print the counts as JSON
+
+  -h, --help     Show this text
+  -v, --version  Show the version
+
+Variants: ${VARIANT_IDS.join(', ')}
+
+Examples
+  yukon-solitaire solve --variant russian --seed 123
+  yukon-solitaire survey --variant alaska --from 1 --to 100 --player hints`;
