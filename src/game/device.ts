@@ -1,0 +1,26 @@
+import type { Deal } from '../engine/deal';
+import type { Outcome } from '../engine/outcome';
+import type { Move } from '../engine/position';
+import type { VariantId } from '../engine/variants';
+import type { Game } from './game';
+
+export type InstallRoute = 'installed' | 'button' | 'ios-steps' | 'needs-https' | 'browser-menu';
+
+/** What the page asks of the browser around it. */
+export interface Device {
+  /** A link to a deal, or with `moves`, to a position. */
+  linkTo(deal: Deal, moves?: readonly Move[]): Outcome<string>;
+  /** The game for a typed deal number (of `variant`) or a pasted link: resumed if there is an unfinished one. */
+  gameFor(text: string, variant: VariantId): Promise<Outcome<Game>>;
+  /** Through the share sheet or the clipboard. `manual` means that the player has to copy the link. */
+  share(link: string, title: string): Promise<'shared' | 'cancelled' | 'copied' | 'manual'>;
+  installRoute(): InstallRoute;
+  /** Opens the browser's install prompt, when the route is `button`. */
+  install(): Promise<void>;
+}
+
+export type DeviceNotice =
+  | { readonly type: 'offline-ready' }
+  | { readonly type: 'install-route' }
+  /** A new version waits. `accept` saves, then reloads this tab alone. */
+  | { readonly type: 'update'; readonly accept: () => void };

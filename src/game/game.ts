@@ -1,0 +1,114 @@
+import { type Deal, dealPosition } from '../engine/deal';
+import type { Step } from '../engine/notation';
+import { isWon, type Move, type Position } from '../engine/position';
+
+/** The player's move and the automatic moves after it. */
+export interface Turn {
+  readonly moves: readonly [Move, ...Move[]];
+  /** The position after the turn. */
+  readonly position: Position;
+}
+
+export interface Win {
+  readonly timeMs: number;
+  readonly moves: number;
+  /** Won after Show me how or Try again from here: it sets no record. */
+  readonly helped: boolean;
+  /** False when moves from before a Restart were redone: it sets no best time. */
+  readonly timed: boolean;
+}
+
+export interface Game extends Deal {
+  readonly id: string;
+  readonly start: Position;
+  readonly turns: readonly Turn[];
+  /** How many of the turns are on the table. The rest wait for Redo. */
+  readonly cursor: number;
+  readonly elapsedMs: number;
+  /** When the first move was made, in ms since 1970. From then on the game counts as played. */
+  readonly playedAt?: number;
+  /** Set once, and kept whatever is undone afterwards. */
+  readonly win?: Win;
+  /** Opened from a link with moves: it stays out of the statistics. */
+  readonly fromLink: boolean;
+  readonly helped: boolean;
+  /** `restarted` until the next move after a Restart; `replayed` if that move was a Redo. */
+  readonly timing: 'fair' | 'restarted' | 'replayed';
+}
+
+// Not `crypto.randomUUID`, which plain HTTP lacks.
+export function newGameId(): string {
+  const randomPart = (): string => Math.random().toString(36).slice(2, 8);
+  return `${Date.now().toString(36)}-${randomPart()}${randomPart()}`;
+}
+
+export function newGame({ variant, seed }: Deal): Game {
+  return {
+    id: newGameId(),
+    variant,
+    seed,
+    start: dealPosition({ variant, seed }),
+    turns: [],
+    cursor: 0,
+    elapsedMs: 0,
+    fromLink: false,
+    helped: false,
+    timing: 'fair',
+  };
+}
+
+/** A game of its own for a link with moves. Each move is a turn, so that Undo can walk back through them. */
+export function linkedGame(deal: Deal, steps: readonly Step[]): Game {
+  const turns = steps.map(({ move, position }): Turn => ({ moves: [move], position }));
+  return { ...newGame(deal), turns, cursor: turns.length, fromLink: true };
+}
+
+/** The position after `cursor` turns; by default, the one on the table. */
+export function positionOf(game: Game, cursor: number = game.cursor): Position {
+  return game.turns[cursor - 1]?.position ?? game.start;
+}
+
+export function isFinished(game: Game): boolean {
+  return isWon(positionOf(game));
+}
+
+/** Every move that leads to the position on the table, automatic ones too. */
+export function lineOf(game: Game): Move[] {
+  return game.turns.slice(0, game.cursor).flatMap(({ moves }) => moves);
+}
+
+export function addTurn(game: Game, turn: Turn): Game {
+  const turns = game.turns.slice(0, game.cursor);
+  turns.push(turn);
+  return { ...game, turns, cursor: turns.length, timing: game.timing === 'restarted' ? 'fair' : game.timing };
+}
+
+export function undo(game: Game): Game {
+  return { ...game, cursor: game.cursor - 1 };
+}
+
+export function redo(game: Game): Game {
+  return { ...game, cursor: game.cursor + 1, timing: game.timing === 'restarted' ? 'replayed' : game.timing };
+}
+
+export function restart(game: Game): Game {
+  return { ...replayable(game), cursor: 0, elapsedMs: 0, timing: 'restarted' };
+}
+
+/** Goes back to a turn that the coach pointed out. */
+export function tryAgainFrom(game: Game, cursor: number): Game {
+  return { ...replayable(game), cursor, helped: true };
+}
+
+/** Playing a deal again after winning it is a new game. */
+function replayable(game: Game): Game {
+  return game.win ? { ...newGame(game), turns: game.turns } : game;
+}
+
+/** Counts the game as played and, if it is finished, as won: each at most once. */
+export function recordProgress(game: Game, now: number): Game {
+  const played = { ...game, playedAt: game.playedAt ?? now };
+  if (game.win || !isFinished(game)) return played;
+  const win = { timeMs: game.elapsedMs, moves: game.cursor, helped: game.helped, timed: game.timing === 'fair' };
+  return { ...played, win };
+}

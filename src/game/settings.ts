@@ -1,0 +1,26 @@
+import { GRADES } from '../engine/advice';
+
+/** The values that each setting can take. The first is its default. */
+export const CHOICES = {
+  autoMove: ['safe', 'low', 'off'],
+  deals: ['any', 'winnable', ...GRADES],
+  theme: ['system', 'light', 'dark'],
+  table: ['forest', 'lake', 'wine', 'slate'],
+  back: ['aurora', 'ember', 'spruce', 'midnight'],
+  fourColour: [false, true],
+  leftHanded: [false, true],
+  cardFinder: [true, false],
+  letterKeys: [true, false],
+  winIndicator: [false, true],
+  // Lines that are said only once.
+  toldOfWaitingAces: [false, true],
+  toldOfOfflinePlay: [false, true],
+} as const;
+
+export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type AutoMove = Settings['autoMove'];
+export type CardBack = Settings['back'];
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(CHOICES).map(([name, [first]]) => [name, first]),
+) as Settings;

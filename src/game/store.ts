@@ -1,0 +1,52 @@
+import { Clock } from './clock';
+import { type Game, recordProgress } from './game';
+import { interpret } from './intents';
+import type { Settings } from './settings';
+import type { Change, Intent, State } from './state';
+
+export type Listener = (change: Change) => void;
+
+const ADVANCES = ['played', 'finished', 'redone'];
+
+/** Holds the state. Each intent is committed at once; table, page, saver and coach then react, none awaited. */
+export class Store {
+  readonly clock: Clock;
+  private current: State;
+  private readonly listeners = new Set<Listener>();
+  private readonly untold: Change[] = [];
+
+  constructor(game: Game, settings: Settings, monotonicNow: () => number) {
+    this.current = { game, settings };
+    this.clock = new Clock(monotonicNow);
+    this.clock.follow(game);
+  }
+
+  get state(): State {
+    return this.current;
+  }
+
+  subscribe(listener: Listener): void {
+    this.listeners.add(listener);
+  }
+
+  dispatch(intent: Intent): void {
+    const timed = { ...this.current.game, elapsedMs: this.clock.read() };
+    const change = interpret({ ...this.current, game: timed }, intent);
+    if (!change) return;
+
+    const { state, news } = change;
+    this.current = ADVANCES.includes(news.type) ? { ...state, game: recordProgress(state.game, Date.now()) } : state;
+    this.clock.follow(this.current.game, intent.type === 'visibility' ? intent.hidden : undefined);
+    this.tell({ state: this.current, news });
+  }
+
+  // A listener may dispatch; the queue makes sure that all of them hear changes in the order they happened.
+  private tell(change: Change): void {
+    if (this.untold.push(change) > 1) return;
+    try {
+      for (const next of this.untold) for (const listener of this.listeners) listener(next);
+    } finally {
+      this.untold.length = 0;
+    }
+  }
+}
