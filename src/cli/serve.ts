@@ -52,7 +52,9 @@ function siteListener(): RequestListener {
     }
     // The files are small, and sirv throws on a range that runs backwards.
     delete request.headers.range;
-    sendFile(request, response, () => response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n'));
+    sendFile(request, response, () => {
+      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+    });
   };
 }
 
