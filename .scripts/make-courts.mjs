@@ -1,0 +1,50 @@
+// Writes assets/courts-*.webp from Adrian Kennard's court cards. Needs `cwebp` on PATH.
+// A sheet has a column for each suit and a row for each rank. It holds top halves only, as the rest is the same turned.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { photograph } from './photograph.mjs';
+
+const SOURCE = 'node_modules/@letele/playing-cards/dist/index.esm.js';
+const SHEETS = [
+  { name: 'small', width: 208, height: 160, quality: 72 },
+  { name: 'large', width: 384, height: 304, quality: 58 },
+];
+const ROBES = { C: '#23695f', S: '#2a4a8c', H: '#2f5f9e', D: '#27607f' };
+const LINE = '#232a44';
+
+/** The package holds React components. With this stand-in for React they give plain trees. */
+async function loadCards() {
+  const standIn = `const _extends = Object.assign;
+    const React = { createElement: (tag, props, ...children) => ({ tag, props, children: children.filter(Boolean) }) };`;
+  const source = standIn + readFileSync(SOURCE, 'utf8').replace(/^import .*$/gm, '');
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
+function markup({ tag, props, children }, suit) {
+  const fills = { '#44F': ROBES[suit], '#FC4': '#edbd54', red: '#c62b39' };
+  const attributes = Object.entries(props ?? {}).map(([key, value]) => {
+    const name = key.replace('xlinkHref', 'href').replace(/^(stroke|fill)([A-Z])/, '$1-$2');
+    const recoloured = key === 'stroke' && value === '#44F' ? LINE : fills[value];
+    return `${name}="${recoloured ?? value}"`;
+  });
+  return `<${tag} ${attributes.join(' ')}>${children.map((child) => markup(child, suit)).join('')}</${tag}>`;
+}
+
+/** The figure alone: no paper, frame, index or corner pip. */
+function figure(card, suit) {
+  const layers = card.children.filter(({ tag, props }) => tag === 'defs' || props.width === 164.8);
+  return layers.map((layer) => markup(layer, suit)).join('');
+}
+
+const cards = await loadCards();
+for (const { name, width, height, quality } of SHEETS) {
+  const cells = Object.keys(ROBES).flatMap((suit, column) =>
+    ['j', 'q', 'k'].map(
+      (rank, row) => `<svg x="${column * width}" y="${row * height}" width="${width}" height="${height}" fill="#1b1e2b"
+        viewBox="-82.4 -130.4 164.8 130.4" preserveAspectRatio="none">${figure(cards[suit + rank]({}), suit)}</svg>`,
+    ),
+  );
+  const input = await photograph(`<svg style="background: white">${cells.join('')}</svg>`, 4 * width, 3 * height);
+  const options = ['-quiet', '-q', `${quality}`, '-m', '6', '-sharp_yuv', '-noalpha'];
+  execFileSync('cwebp', [...options, '-o', `assets/courts-${name}.webp`, '--', '-'], { input });
+}

@@ -1,0 +1,14 @@
+import { chromium } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './find-chromium.mjs';
+
+/** Renders SVG markup to a PNG of the given size in pixels, transparent where nothing is drawn. */
+export async function photograph(svg, width, height) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  try {
+    const page = await browser.newPage({ viewport: { width, height } });
+    await page.setContent(`<style>body > svg { position: fixed; inset: 0; width: 100%; height: 100% }</style>${svg}`);
+    return await page.screenshot({ omitBackground: true });
+  } finally {
+    await browser.close();
+  }
+}

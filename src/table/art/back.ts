@@ -1,0 +1,128 @@
+import type { CardBack } from '../../game/settings';
+import { type CardSize, disc, fade, fill, outline, type Pen, placed, snap, stroke } from './pen';
+
+interface Scene {
+  sky: string[];
+  /** What hangs in the sky, behind the mountains. */
+  paintSky: (pen: Pen, size: CardSize) => void;
+  snow: string;
+  rock: string;
+  forest: string;
+}
+
+const SCENES: Record<CardBack, Scene> = {
+  aurora: {
+    sky: ['#1b2c66', '#15457a', '#2a9d9a'],
+    paintSky: paintAurora,
+    snow: '#d3f1ef',
+    rock: '#24507e',
+    forest: '#0a1a36',
+  },
+  ember: {
+    sky: ['#7a1c38', '#c8433a', '#fbc56d'],
+    paintSky: paintSun,
+    snow: '#ffd9b3',
+    rock: '#87293f',
+    forest: '#34101f',
+  },
+  spruce: {
+    sky: ['#124a48', '#3c8a76', '#d5e8c2'],
+    paintSky: paintGeese,
+    snow: '#f3f8e8',
+    rock: '#3b7f70',
+    forest: '#0a2b27',
+  },
+  midnight: {
+    sky: ['#1c1a3f', '#322e6b', '#7667b0'],
+    paintSky: paintMoon,
+    snow: '#dcd9f7',
+    rock: '#38356f',
+    forest: '#100f28',
+  },
+};
+
+/** The landscape is drawn on a card 100 wide and 140 tall. */
+const MOUNTAINS = 'M0 104L17 87L27 96L50 69L69 93L81 83L100 102V141H0Z';
+const SNOW = 'M50 69L36 85L43 82L42 91L49 84L53 90L52 79ZM17 87L8 96L14 94L17 99ZM81 83L72 91L78 90L82 96Z';
+const SHORE = 'M0 120Q25 116 50 123T100 119V141H0Z';
+const TREE = 'M0-10L1.5-6.5H.7L2.4-3.3H1.3L3.2 0H-3.2L-1.3-3.3H-2.4L-.7-6.5H-1.5Z';
+const TREES = [
+  [10, 3.4],
+  [21, 2.5],
+  [30, 1.7],
+  [38, 1.1],
+  [64, 1.1],
+  [71, 1.7],
+  [80, 2.7],
+  [91, 3.6],
+] as const;
+
+/** Paints on a blank card. The top is plain sky, so that a column of thin strips looks tidy. */
+export function paintBack(pen: Pen, size: CardSize, back: CardBack): void {
+  const { sky, paintSky, snow, rock, forest } = SCENES[back];
+  const border = snap(0.028, size);
+  const picture = outline(size, border);
+  fill(pen, picture, fade(pen, 0, 1.05, sky));
+  pen.save();
+  pen.clip(picture);
+  pen.scale(0.01, size.height / 140);
+  paintSky(pen, size);
+  fill(pen, new Path2D(MOUNTAINS), fade(pen, 80, 150, [rock, forest]));
+  fill(pen, new Path2D(SNOW), snow);
+  fill(pen, new Path2D(SHORE), forest);
+  for (const [x, scale] of TREES) placed(pen, x, 125, scale, () => fill(pen, new Path2D(TREE), forest));
+  pen.restore();
+  const line = snap(0.006, size);
+  if (!size.small) stroke(pen, outline(size, border + snap(0.03, size) + line / 2), '#f3dca280', line);
+}
+
+function paintStars(pen: Pen): void {
+  // Irrational steps scatter the stars evenly, and the same way every time.
+  for (let star = 1; star < 30; star++) {
+    const [x, y] = [(star * 75.49) % 84, (star * star * 56.98) % 60];
+    fill(pen, disc(8 + x, 14 + y, 0.3 + (star % 3) * 0.17), '#ffffffc0');
+  }
+}
+
+function paintAurora(pen: Pen, { pixel }: CardSize): void {
+  paintStars(pen);
+  const ray = 100 * pixel;
+  pen.fillStyle = fade(pen, -1, 0.1, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
+  for (const [hem, phase, strength] of [
+    [44, 2.6, 0.55],
+    [66, 0, 1],
+  ] as const) {
+    for (let x = 0; x < 100; x += ray) {
+      const reach = 34 + 5 * Math.sin(x / 7 + phase) + 2 * Math.sin(x / 1.7) + 1.5 * Math.sin(x / 0.8);
+      pen.save();
+      pen.globalAlpha = strength * (0.85 + 0.15 * Math.sin(x / 5));
+      pen.transform(1, 0, 0, reach, x, hem - 0.16 * (x - 40) + 7 * Math.sin(x / 11 + phase));
+      pen.fillRect(0, -1, ray, 1.1);
+      pen.restore();
+    }
+  }
+}
+
+function paintSun(pen: Pen): void {
+  for (const radius of [52, 42, 33]) fill(pen, disc(50, 70, radius), '#ffd27a26');
+  fill(pen, disc(50, 70, 25), fade(pen, 45, 95, ['#ffe9a8', '#ff9d4d']));
+}
+
+function paintGeese(pen: Pen): void {
+  fill(pen, disc(50, 48, 27), '#f6f3cf24');
+  fill(pen, disc(50, 48, 20), '#f6f3cf');
+  const goose = new Path2D('M0 1Q-2-2-6-1Q-2-4 0-1Q2-5 6-3Q2-3 0 1Z');
+  for (const [x, y, scale] of [
+    [55, 43, 1.3],
+    [42, 52, 1],
+    [60, 56, 0.8],
+  ] as const) {
+    placed(pen, x, y, scale, () => fill(pen, goose, SCENES.spruce.forest));
+  }
+}
+
+function paintMoon(pen: Pen): void {
+  paintStars(pen);
+  for (const radius of [29, 22]) fill(pen, disc(50, 42, radius), '#cfc8ff12');
+  fill(pen, new Path2D('M52 26A16 16 0 1 0 65 48A13.5 13.5 0 0 1 52 26Z'), '#f8e7b0');
+}

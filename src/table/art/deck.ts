@@ -1,0 +1,96 @@
+import { type Card, DECK, SUITS, type Suit, suitOf } from '../../engine/card';
+import type { CardBack } from '../../game/settings';
+import { paintBack } from './back';
+import type { Art } from './courts';
+import { paintFace } from './face';
+import { inkOf, paperOf } from './inks';
+import { paintLastMoved, paintRing, paintSlot, paintVeil, RINGS } from './marks';
+import { paintPaper, paintShadow } from './paper';
+import { type CardSize, createPen, type Pen, placed } from './pen';
+import { type Frame, planSheets } from './sheets';
+
+export { type Art, loadArt } from './courts';
+
+export interface DeckStyle {
+  /** In CSS px. Rounded to whole device pixels, as is the height. */
+  width: number;
+  height: number;
+  /** Device pixels to a CSS pixel. */
+  resolution: number;
+  fourColour: boolean;
+  back: CardBack;
+  dark: boolean;
+}
+
+type RingName = keyof typeof RINGS;
+export type Picture = Card | RingName | 'back' | 'slot' | `slot-${Suit}` | 'lifted-shadow' | 'last-moved' | 'veil';
+
+export interface Deck {
+  /** Room for shadows and rings on each side of the card in its frame, in CSS px. */
+  margin: number;
+  resolution: number;
+  sheets: HTMLCanvasElement[];
+  frames: Map<Picture, Frame>;
+}
+
+interface Painter {
+  picture: Picture;
+  /** Whether it starts from a blank card. */
+  onPaper?: boolean;
+  paint: (pen: Pen) => void;
+}
+
+/** Narrower cards get the large-index face. In CSS px. */
+const FULL_FACE_WIDTH = 76;
+/** In card widths. */
+const MARGIN = 0.12;
+
+function listPainters(art: Art, size: CardSize, { fourColour, back, dark }: DeckStyle): Painter[] {
+  const faces = DECK.map((card): Painter => {
+    const face = { card, ink: inkOf(suitOf(card), fourColour), paper: paperOf(dark) };
+    return { picture: card, onPaper: true, paint: (pen) => paintFace(pen, size, face, art) };
+  });
+  const rings = Object.keys(RINGS) as RingName[];
+  return [
+    ...faces,
+    { picture: 'back', onPaper: true, paint: (pen) => paintBack(pen, size, back) },
+    { picture: 'slot', paint: (pen) => paintSlot(pen, size) },
+    ...SUITS.map((suit): Painter => ({ picture: `slot-${suit}`, paint: (pen) => paintSlot(pen, size, suit) })),
+    ...rings.map((picture): Painter => ({ picture, paint: (pen) => paintRing(pen, size, RINGS[picture]) })),
+    { picture: 'lifted-shadow', paint: (pen) => paintShadow(pen, size, 0.09, 0, '#00000070') },
+    { picture: 'last-moved', paint: (pen) => paintLastMoved(pen, size) },
+    { picture: 'veil', paint: (pen) => paintVeil(pen, size) },
+  ];
+}
+
+/** Paints every picture that the table needs, to be shown pixel for pixel. */
+export function paintDeck(art: Art, style: DeckStyle): Deck {
+  const { resolution } = style;
+  const width = Math.round(style.width * resolution);
+  const height = Math.round(style.height * resolution);
+  const margin = Math.ceil(width * MARGIN);
+  const size = {
+    height: height / width,
+    pixel: 1 / width,
+    point: resolution / width,
+    small: style.width < FULL_FACE_WIDTH,
+  };
+
+  // Blurring is slow, so the blank card is painted once and copied.
+  const blank = createPen(width + 2 * margin, height + 2 * margin);
+  placed(blank, margin, margin, width, () => paintPaper(blank, size, paperOf(style.dark)));
+
+  const painters = listPainters(art, size, style);
+  const frames = new Map<Picture, Frame>();
+  const sheets = planSheets(painters.length, blank.canvas.width, blank.canvas.height).map((sheet) => {
+    const pen = createPen(sheet.width, sheet.height);
+    for (const frame of sheet.frames) {
+      const { picture, onPaper, paint } = painters[frames.size] as Painter;
+      if (onPaper) pen.drawImage(blank.canvas, frame.x, frame.y);
+      placed(pen, frame.x + margin, frame.y + margin, width, () => paint(pen));
+      frames.set(picture, frame);
+    }
+    return pen.canvas;
+  });
+  return { margin: margin / resolution, resolution, sheets, frames };
+}

@@ -1,0 +1,55 @@
+import type { Suit } from '../../engine/card';
+import { type CardSize, disc, fill, outline, type Pen, placed, snap, stroke } from './pen';
+import { paintPip } from './symbols';
+
+interface Ring {
+  /** Bright, to show on the table. */
+  light: string;
+  /** Dark, to show on paper. */
+  shade: string;
+  dashed?: boolean;
+  /** A shape between rank and suit, so that the meaning does not rest on colour. */
+  badge?: string;
+}
+
+export const RINGS = {
+  target: { light: '#4df59b', shade: '#05532d' },
+  hint: { light: '#ffc928', shade: '#6b4300', badge: 'M0-8L2-2L8 0L2 2L0 8L-2 2L-8 0L-2-2Z' },
+  selected: { light: '#52b9ff', shade: '#0a3a78' },
+  host: { light: '#35e8e0', shade: '#04505a', badge: 'M0 7L6 0H2V-6H-2V0H-6Z' },
+  guest: { light: '#f79bff', shade: '#651a7c', badge: 'M-2-6H2V-2H6V2H2V6H-2V2H-6V-2H-2Z', dashed: true },
+} satisfies Record<string, Ring>;
+
+/** The ring straddles the card's edge, clear of its own index and of the one above. */
+export function paintRing(pen: Pen, size: CardSize, { light, shade, dashed, badge }: Ring): void {
+  const edge = outline(size);
+  const width = 2 * snap(0.008 + 0.55 * size.point, size);
+  fill(pen, edge, `${light}38`);
+  stroke(pen, edge, shade, width + 2 * snap(0.6 * size.point, size));
+  if (dashed) pen.setLineDash([0.1, 0.06]);
+  stroke(pen, edge, light, width);
+  if (!badge) return;
+  const radius = size.small ? 0.115 : 0.08;
+  placed(pen, size.small ? 0.545 : 0.5, radius + 0.05, radius / 10, () => {
+    fill(pen, disc(0, 0, 10), shade);
+    fill(pen, new Path2D(badge), '#fff');
+  });
+}
+
+export function paintLastMoved(pen: Pen, size: CardSize): void {
+  const width = snap(size.point, size);
+  fill(pen, outline(size), '#ffc92822');
+  stroke(pen, outline(size, width / 2), '#d9a22bcc', width);
+}
+
+export function paintVeil(pen: Pen, size: CardSize): void {
+  fill(pen, outline(size), '#0b141a55');
+}
+
+/** An empty column, or with a suit an empty foundation. */
+export function paintSlot(pen: Pen, size: CardSize, suit?: Suit): void {
+  const width = snap(0.006 + 0.8 * size.point, size);
+  fill(pen, outline(size), '#00000026');
+  stroke(pen, outline(size, width / 2), '#ffffff59', width);
+  if (suit) paintPip(pen, suit, 0.5, size.height / 2, 0.48, '#ffffff66');
+}
