@@ -6,11 +6,13 @@ import { photograph } from './photograph.mjs';
 
 const SOURCE = 'node_modules/@letele/playing-cards/dist/index.esm.js';
 const SHEETS = [
-  { name: 'small', width: 208, height: 160, quality: 72 },
-  { name: 'large', width: 384, height: 304, quality: 58 },
+  { name: 'small', width: 160, height: 128, quality: 45 },
+  { name: 'large', width: 304, height: 240, quality: 40 },
 ];
 const ROBES = { C: '#23695f', S: '#2a4a8c', H: '#2f5f9e', D: '#27607f' };
 const LINE = '#232a44';
+/** Hair and embroidery, lighter so that they do not turn to soot on a small card. */
+const FINE_LINE = '#6a6f86';
 
 /** The package holds React components. With this stand-in for React they give plain trees. */
 async function loadCards() {
@@ -22,9 +24,10 @@ async function loadCards() {
 
 function markup({ tag, props, children }, suit) {
   const fills = { '#44F': ROBES[suit], '#FC4': '#edbd54', red: '#c62b39' };
+  const line = props?.strokeWidth <= 3 ? FINE_LINE : LINE;
   const attributes = Object.entries(props ?? {}).map(([key, value]) => {
     const name = key.replace('xlinkHref', 'href').replace(/^(stroke|fill)([A-Z])/, '$1-$2');
-    const recoloured = key === 'stroke' && value === '#44F' ? LINE : fills[value];
+    const recoloured = key === 'stroke' && value === '#44F' ? line : fills[value];
     return `${name}="${recoloured ?? value}"`;
   });
   return `<${tag} ${attributes.join(' ')}>${children.map((child) => markup(child, suit)).join('')}</${tag}>`;

@@ -5,12 +5,15 @@ import opentype from 'opentype.js';
 const FONT = 'node_modules/@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff';
 const LABELS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const CAP_HEIGHT = 100;
+// The font's Q has its tail below the line, where the next card would hide it. Ours is an O with this across it.
+const TAIL = { path: 'M30 70L41 60L77 97L66 107Z', width: 77 };
 
 const font = opentype.parse(new Uint8Array(readFileSync(FONT)).buffer);
 const size = (CAP_HEIGHT * font.unitsPerEm) / font.tables.os2.sCapHeight;
 
 /** The ink starts at x = 0, and a capital runs from y = 0 to y = 100. */
 function outline(label) {
+  if (label === 'Q') return { width: TAIL.width, path: outline('O').path + TAIL.path };
   const commands = [];
   let left = 0;
   let width = 0;

@@ -1,5 +1,5 @@
 import type { CardBack } from '../../game/settings';
-import { type CardSize, disc, fade, fill, outline, type Pen, placed, snap, stroke } from './pen';
+import { type CardSize, createPen, disc, fade, fill, outline, type Pen, placed, snap, stroke } from './pen';
 
 interface Scene {
   sky: string[];
@@ -44,23 +44,15 @@ const SCENES: Record<CardBack, Scene> = {
 /** The landscape is drawn on a card 100 wide and 140 tall. */
 const MOUNTAINS = 'M0 104L17 87L27 96L50 69L69 93L81 83L100 102V141H0Z';
 const SNOW = 'M50 69L36 85L43 82L42 91L49 84L53 90L52 79ZM17 87L8 96L14 94L17 99ZM81 83L72 91L78 90L82 96Z';
-const SHORE = 'M0 120Q25 116 50 123T100 119V141H0Z';
+const SHORE = 'M0 118Q50 128 100 118V141H0Z';
 const TREE = 'M0-10L1.5-6.5H.7L2.4-3.3H1.3L3.2 0H-3.2L-1.3-3.3H-2.4L-.7-6.5H-1.5Z';
-const TREES = [
-  [10, 3.4],
-  [21, 2.5],
-  [30, 1.7],
-  [38, 1.1],
-  [64, 1.1],
-  [71, 1.7],
-  [80, 2.7],
-  [91, 3.6],
-] as const;
+/** Where each tree stands. They grow taller toward the edges. */
+const TREES = [9, 20, 29, 37, 63, 71, 80, 91];
 
 /** Paints on a blank card. The top is plain sky, so that a column of thin strips looks tidy. */
 export function paintBack(pen: Pen, size: CardSize, back: CardBack): void {
   const { sky, paintSky, snow, rock, forest } = SCENES[back];
-  const border = snap(0.028, size);
+  const border = snap(0.008 + 0.8 * size.point, size);
   const picture = outline(size, border);
   fill(pen, picture, fade(pen, 0, 1.05, sky));
   pen.save();
@@ -70,37 +62,37 @@ export function paintBack(pen: Pen, size: CardSize, back: CardBack): void {
   fill(pen, new Path2D(MOUNTAINS), fade(pen, 80, 150, [rock, forest]));
   fill(pen, new Path2D(SNOW), snow);
   fill(pen, new Path2D(SHORE), forest);
-  for (const [x, scale] of TREES) placed(pen, x, 125, scale, () => fill(pen, new Path2D(TREE), forest));
+  for (const x of TREES) placed(pen, x, 125, Math.abs(x - 50) / 12, () => fill(pen, new Path2D(TREE), forest));
   pen.restore();
   const line = snap(0.006, size);
-  if (!size.small) stroke(pen, outline(size, border + snap(0.03, size) + line / 2), '#f3dca280', line);
+  if (!size.small) stroke(pen, outline(size, border + snap(0.04, size) + line / 2), '#f3dca280', line);
 }
 
 function paintStars(pen: Pen): void {
   // Irrational steps scatter the stars evenly, and the same way every time.
   for (let star = 1; star < 30; star++) {
-    const [x, y] = [(star * 75.49) % 84, (star * star * 56.98) % 60];
+    const [x, y] = [((star * 0.7549) % 1) * 84, ((star * 0.5698) % 1) * 60];
     fill(pen, disc(8 + x, 14 + y, 0.3 + (star % 3) * 0.17), '#ffffffc0');
   }
 }
 
+/** Two curtains of rays, each ray one device pixel wide. */
 function paintAurora(pen: Pen, { pixel }: CardSize): void {
   paintStars(pen);
-  const ray = 100 * pixel;
-  pen.fillStyle = fade(pen, -1, 0.1, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
-  for (const [hem, phase, strength] of [
-    [44, 2.6, 0.55],
-    [66, 0, 1],
-  ] as const) {
-    for (let x = 0; x < 100; x += ray) {
-      const reach = 34 + 5 * Math.sin(x / 7 + phase) + 2 * Math.sin(x / 1.7) + 1.5 * Math.sin(x / 0.8);
-      pen.save();
+  const ray = createPen(1, 128);
+  ray.fillStyle = fade(ray, 0, 128, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
+  ray.fillRect(0, 0, 1, 128);
+  const step = 100 * pixel;
+  const paintCurtain = (hem: number, phase: number, strength: number): void => {
+    for (let x = 0; x < 100; x += step) {
+      const reach = 38 + 5 * Math.sin(x / 7 + phase) + 2 * Math.sin(x / 1.7) + 1.5 * Math.sin(x / 0.8);
       pen.globalAlpha = strength * (0.85 + 0.15 * Math.sin(x / 5));
-      pen.transform(1, 0, 0, reach, x, hem - 0.16 * (x - 40) + 7 * Math.sin(x / 11 + phase));
-      pen.fillRect(0, -1, ray, 1.1);
-      pen.restore();
+      pen.drawImage(ray.canvas, x, hem - 0.16 * x + 7 * Math.sin(x / 11 + phase) - 0.9 * reach, step, reach);
     }
-  }
+  };
+  paintCurtain(56, 2.6, 0.45);
+  paintCurtain(76, 0, 1);
+  pen.globalAlpha = 1;
 }
 
 function paintSun(pen: Pen): void {
@@ -112,13 +104,10 @@ function paintGeese(pen: Pen): void {
   fill(pen, disc(50, 48, 27), '#f6f3cf24');
   fill(pen, disc(50, 48, 20), '#f6f3cf');
   const goose = new Path2D('M0 1Q-2-2-6-1Q-2-4 0-1Q2-5 6-3Q2-3 0 1Z');
-  for (const [x, y, scale] of [
-    [55, 43, 1.3],
-    [42, 52, 1],
-    [60, 56, 0.8],
-  ] as const) {
-    placed(pen, x, y, scale, () => fill(pen, goose, SCENES.spruce.forest));
-  }
+  const paintGoose = (): void => fill(pen, goose, SCENES.spruce.forest);
+  placed(pen, 55, 43, 1.3, paintGoose);
+  placed(pen, 42, 52, 1, paintGoose);
+  placed(pen, 58, 57, 0.8, paintGoose);
 }
 
 function paintMoon(pen: Pen): void {

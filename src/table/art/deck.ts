@@ -43,7 +43,7 @@ interface Painter {
 /** Narrower cards get the large-index face. In CSS px. */
 const FULL_FACE_WIDTH = 76;
 /** In card widths. */
-const MARGIN = 0.12;
+const MARGIN = 0.1;
 
 function listPainters(art: Art, size: CardSize, { fourColour, back, dark }: DeckStyle): Painter[] {
   const faces = DECK.map((card): Painter => {
@@ -57,7 +57,7 @@ function listPainters(art: Art, size: CardSize, { fourColour, back, dark }: Deck
     { picture: 'slot', paint: (pen) => paintSlot(pen, size) },
     ...SUITS.map((suit): Painter => ({ picture: `slot-${suit}`, paint: (pen) => paintSlot(pen, size, suit) })),
     ...rings.map((picture): Painter => ({ picture, paint: (pen) => paintRing(pen, size, RINGS[picture]) })),
-    { picture: 'lifted-shadow', paint: (pen) => paintShadow(pen, size, 0.09, 0, '#00000070') },
+    { picture: 'lifted-shadow', paint: (pen) => paintShadow(pen, size, 0.075, 0, '#00000070') },
     { picture: 'last-moved', paint: (pen) => paintLastMoved(pen, size) },
     { picture: 'veil', paint: (pen) => paintVeil(pen, size) },
   ];

@@ -23,8 +23,8 @@ export const RINGS = {
 /** The ring straddles the card's edge, clear of its own index and of the one above. */
 export function paintRing(pen: Pen, size: CardSize, { light, shade, dashed, badge }: Ring): void {
   const edge = outline(size);
-  const width = 2 * snap(0.008 + 0.55 * size.point, size);
-  fill(pen, edge, `${light}38`);
+  const width = 2 * snap(0.013 + 0.4 * size.point, size);
+  fill(pen, edge, `${light}26`);
   stroke(pen, edge, shade, width + 2 * snap(0.6 * size.point, size));
   if (dashed) pen.setLineDash([0.1, 0.06]);
   stroke(pen, edge, light, width);
@@ -43,7 +43,7 @@ export function paintLastMoved(pen: Pen, size: CardSize): void {
 }
 
 export function paintVeil(pen: Pen, size: CardSize): void {
-  fill(pen, outline(size), '#0b141a55');
+  fill(pen, outline(size), '#0b1a2050');
 }
 
 /** An empty column, or with a suit an empty foundation. */

@@ -16,7 +16,7 @@ export function paintShadow(pen: Pen, size: CardSize, blur: number, drop: number
 
 /** A blank card. Its shadow barely rises above it, since the index of the card beneath is there. */
 export function paintPaper(pen: Pen, size: CardSize, paper: string): void {
-  paintShadow(pen, size, 0.055, 0.012, '#06120e66');
+  paintShadow(pen, size, 0.055, 0.012, '#06120e5c');
   fill(pen, outline(size), '#8f918c');
   fill(pen, outline(size, snap(0.6 * size.point, size)), paper);
 }
