@@ -1,6 +1,6 @@
-import { isCard } from './card';
+import { DECK } from './card';
 import { failure, type Outcome, quote, success } from './outcome';
-import type { Move, Position } from './position';
+import type { Move, Place, Position } from './position';
 import { explainFault } from './refusal';
 import { applyMove, faultOf } from './rules';
 
@@ -13,11 +13,20 @@ export function formatMoves(moves: readonly Move[]): string {
   return moves.map(formatMove).join('.');
 }
 
+/** Every place that one character can name. Whether a position has that column is for the rules to say. */
+const PLACES: readonly Place[] = ['F', 0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+const MOVES = new Map(DECK.flatMap((card) => PLACES.map((to) => [formatMove({ card, to }), { card, to }])));
+
+/** Reads a move exactly as `formatMove` writes it. */
+export function readMove(text: string): Move | undefined {
+  return MOVES.get(text);
+}
+
 /** Also reads lower case, and `10` for `T`. */
 export function parseMove(text: string): Outcome<Move> {
-  const [, card, place] = /^(..)-([1-9F])$/.exec(text.trim().toUpperCase().replace(/^10/, 'T')) ?? [];
-  if (!isCard(card)) return failure(`${quote(text)} is not a move. Moves look like 9C-4 or AS-F.`);
-  return success({ card, to: place === 'F' ? place : Number(place) - 1 });
+  const move = readMove(text) ?? readMove(text.trim().toUpperCase().replace(/^10/, 'T'));
+  return move ? success(move) : failure(`${quote(text)} is not a move. Moves look like 9C-4 or AS-F.`);
 }
 
 /** Splits a list of moves at dots, commas and spaces. */

@@ -4,6 +4,16 @@ import type { Outcome } from '../engine/outcome';
 import type { Game, Win } from './game';
 import type { Result } from './statistics';
 
+/** A game that was played on in two places at once is kept twice. The second line goes by this id. */
+export function forkId(id: string, sitting: string): string {
+  return `${id}~${sitting}`;
+}
+
+/** A game and its forks are one game to the statistics. */
+export function resultIdOf(gameId: string): string {
+  return gameId.replace(/~.*/, '');
+}
+
 /** A line of Recent games. */
 export interface GameSummary extends Deal {
   readonly id: string;

@@ -2,6 +2,7 @@ import type { Verdict } from '../engine/advice';
 import type { Deal } from '../engine/deal';
 import { VARIANT_IDS, type VariantId } from '../engine/variants';
 import type { Game, Win } from './game';
+import { resultIdOf } from './saves';
 
 /** What is kept of every game played. Figures are derived from these, so no game can be counted twice. */
 export interface Result extends Deal {
@@ -26,7 +27,7 @@ export interface Figures {
 }
 
 export function resultOf({ id, variant, seed, playedAt, win, fromLink }: Game): Result | undefined {
-  return playedAt === undefined || fromLink ? undefined : { id, variant, seed, playedAt, win };
+  return playedAt === undefined || fromLink ? undefined : { id: resultIdOf(id), variant, seed, playedAt, win };
 }
 
 /**
@@ -35,12 +36,13 @@ export function resultOf({ id, variant, seed, playedAt, win, fromLink }: Game): 
  */
 export function figuresByVariant(results: readonly Result[], currentId: string): [VariantId, Figures][] {
   const byVariant: Partial<Record<VariantId, Figures>> = {};
+  const onTable = resultIdOf(currentId);
   for (const result of results) {
     byVariant[result.variant] ??= { played: 0, won: 0, helped: 0, streak: 0, bestStreak: 0, winnable: 0 };
     const figures = byVariant[result.variant] as Figures;
     figures.played++;
     if (result.win) addWin(figures, result.win);
-    else if (result.id !== currentId) addLoss(figures, result);
+    else if (result.id !== onTable) addLoss(figures, result);
   }
   return VARIANT_IDS.flatMap((variant) => (byVariant[variant] ? [[variant, byVariant[variant]]] : []));
 }

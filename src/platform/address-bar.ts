@@ -1,0 +1,55 @@
+import type { Store } from '../game/store';
+import { formatQuery } from './link';
+import type { Archive } from './storage/archive';
+import { type GameRecord, refined, TAB, VERSION } from './storage/formats';
+import { isPlayable } from './storage/game-record';
+
+const TAB_KEY = 'tab';
+
+// WebKit throws at the 101st change of address in 10 s, and older versions in 30 s. This allows 90 in 30 s.
+const BURST = 30;
+const PACE_MS = 500;
+
+/** The game that this tab had on screen, if the page is being reloaded or restored rather than opened by a link. */
+export function gameBeforeReload({ tab }: Archive): GameRecord | undefined {
+  const before = tab.get(
+    TAB_KEY,
+    refined(TAB, ({ game }) => isPlayable(game)),
+  );
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return before?.address === location.search && navigation?.type !== 'navigate' ? before.game : undefined;
+}
+
+/** Keeps the deal in the address bar, and notes which game of that deal this tab has, for after a reload. */
+export function showDealInAddressBar(store: Store, archive: Archive): void {
+  let shownId: string | undefined;
+  let paidUntil = -Infinity;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const changeAddress = (query: string): void => {
+    const now = performance.now();
+    clearTimeout(timer);
+    if (paidUntil - now > BURST * PACE_MS) {
+      timer = setTimeout(show, PACE_MS);
+      return;
+    }
+    paidUntil = Math.max(paidUntil, now) + PACE_MS;
+    try {
+      history.replaceState(null, '', query);
+    } catch {
+      timer = setTimeout(show, BURST * PACE_MS);
+    }
+  };
+
+  const show = (): void => {
+    const query = formatQuery(store.state.game);
+    if (location.search + location.hash !== query) changeAddress(query);
+    shownId = archive.current?.id;
+    archive.tab.put(TAB_KEY, { version: VERSION, address: location.search, game: archive.current });
+  };
+
+  show();
+  store.subscribe(({ state }) => {
+    if (state.game.id !== shownId) show();
+  });
+}

@@ -1,0 +1,54 @@
+import { failure, type Outcome, success } from '../engine/outcome';
+import { type GameSummary, resultIdOf, type Saves } from '../game/saves';
+import type { Archive } from './storage/archive';
+import type { GameRecord } from './storage/formats';
+import { latestFirst } from './storage/lineage';
+
+type Backup = typeof import('./backup');
+
+export function loadBackupCode(): Promise<Backup | undefined> {
+  return import('./backup').catch(() => undefined);
+}
+
+async function withBackupCode<T>(action: (backup: Backup) => Promise<Outcome<T>>): Promise<Outcome<T>> {
+  const backup = await loadBackupCode();
+  return backup ? action(backup) : failure('The backup feature could not be loaded. Reload the page and try again.');
+}
+
+function summaryOf({ id, variant, seed, savedAt, cursor, elapsedMs, win }: GameRecord): GameSummary {
+  return { id, variant, seed, savedAt, moves: cursor, elapsedMs, win };
+}
+
+/** The archive, as the page sees it. */
+export function savesOf(archive: Archive): Saves {
+  const { database, shelf, ledger } = archive;
+  return {
+    recentGames: async () => latestFirst(shelf.games().values()).map(summaryOf),
+
+    async loadGame(id) {
+      const record = shelf.games().get(id);
+      return record && shelf.resume(record)?.game;
+    },
+
+    unfinishedGame: async (deal) => shelf.unfinished(deal, archive.current)?.game,
+
+    results: () => ledger.results(),
+
+    async noteVerdict(id, verdict) {
+      await ledger.results();
+      const result = ledger.find(resultIdOf(id));
+      if (!result || result.verdict === verdict) return;
+      ledger.add({ ...result, verdict });
+      archive.save();
+    },
+
+    async resetStatistics() {
+      const refusal = failure('The statistics were not reset, because the browser’s storage is not working.');
+      if (!(await archive.flush())) return refusal;
+      return database.write((transaction) => ledger.clear(transaction)).then(success, () => refusal);
+    },
+
+    exportBackup: () => withBackupCode((backup) => backup.exportBackup(archive)),
+    readBackup: (file) => withBackupCode((backup) => backup.readBackup(archive, file)),
+  };
+}
