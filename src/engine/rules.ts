@@ -88,21 +88,29 @@ export function foundationMoves(position: AnyPosition): Move[] {
 
 /** Plays a move that is known to be legal, and turns up the card that it uncovers. */
 export function applyMove(position: Position, move: Move): Position {
-  const moved = moveGroup(position, move);
-  return { ...moved, columns: moved.columns.map(turnUp) };
+  return carry(position, move, turnUp);
 }
 
 /** Carries a group across and turns nothing up, so it needs no knowledge of the face-down cards. */
-export function moveGroup<FaceDown>(position: Position<FaceDown>, { card, to }: Move): Position<FaceDown> {
+export function moveGroup<FaceDown>(position: Position<FaceDown>, move: Move): Position<FaceDown> {
+  return carry(position, move, (column) => column);
+}
+
+// Loading a long game runs this thousands of times before the first frame, so it copies only what changes.
+function carry<FaceDown>(
+  position: Position<FaceDown>,
+  { card, to }: Move,
+  settle: (source: Column<FaceDown>) => Column<FaceDown>,
+): Position<FaceDown> {
   const from = placeOf(position, card);
-  const columns = [...position.columns];
+  const columns = position.columns.slice();
   let group: readonly Card[] = [card];
 
   const source = typeof from === 'number' && columns[from];
   if (source) {
     const depth = source.up.indexOf(card);
     group = source.up.slice(depth);
-    columns[from] = { down: source.down, up: source.up.slice(0, depth) };
+    columns[from] = settle({ down: source.down, up: source.up.slice(0, depth) });
   }
   const target = to !== 'F' && columns[to];
   if (target) columns[to] = { down: target.down, up: target.up.concat(group) };

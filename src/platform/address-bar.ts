@@ -1,8 +1,7 @@
 import type { Store } from '../game/store';
 import { formatQuery } from './link';
 import type { Archive } from './storage/archive';
-import { type GameRecord, refined, TAB, VERSION } from './storage/formats';
-import { isPlayable } from './storage/game-record';
+import { type GameRecord, TAB, VERSION } from './storage/formats';
 
 const TAB_KEY = 'tab';
 
@@ -12,10 +11,7 @@ const PACE_MS = 500;
 
 /** The game that this tab had on screen, if the page is being reloaded or restored rather than opened by a link. */
 export function gameBeforeReload({ tab }: Archive): GameRecord | undefined {
-  const before = tab.get(
-    TAB_KEY,
-    refined(TAB, ({ game }) => isPlayable(game)),
-  );
+  const before = tab.get(TAB_KEY, TAB);
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return before?.address === location.search && navigation?.type !== 'navigate' ? before.game : undefined;
 }

@@ -13,11 +13,11 @@ import {
   VERSION,
 } from './storage/formats';
 import { isPlayable } from './storage/game-record';
+import { pacer } from './storage/pace';
 
 const FORMAT = 'yukon-solitaire-backup';
 const MEGABYTE = 1_000_000;
 const LARGEST_FILE = 20 * MEGABYTE;
-const SLICE_MS = 20;
 
 const NOT_A_BACKUP = 'This file is not a Yukon Solitaire backup';
 
@@ -99,14 +99,12 @@ async function validateEach<T>(
   items: readonly unknown[],
 ): Promise<Outcome<T[]>> {
   const valid: T[] = [];
-  let sliceStart = performance.now();
+  const pace = pacer();
   for (const item of items) {
     const parsed = v.safeParse(schema, item, { abortEarly: true });
     if (!parsed.success) return damaged(`${noun} ${valid.length + 1}`, parsed.issues[0]);
     valid.push(parsed.output);
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    sliceStart = performance.now();
+    await pace();
   }
   return success(valid);
 }

@@ -2,6 +2,7 @@ import { failure, type Outcome, success } from '../engine/outcome';
 import { type GameSummary, resultIdOf, type Saves } from '../game/saves';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
+import { rehearse } from './storage/game-record';
 import { latestFirst } from './storage/lineage';
 
 type Backup = typeof import('./backup');
@@ -27,7 +28,9 @@ export function savesOf(archive: Archive): Saves {
 
     async loadGame(id) {
       const record = shelf.games().get(id);
-      return record && shelf.resume(record)?.game;
+      if (!record) return undefined;
+      await rehearse(record);
+      return shelf.resume(record)?.game;
     },
 
     unfinishedGame: async (deal) => shelf.unfinished(deal, archive.current)?.game,

@@ -1,9 +1,9 @@
 import type { SaveNotice } from '../../game/saves';
 import { Database } from './database';
 import { type Fault, GAME, type GameRecord, JOURNAL, type Journal, knownSettings, refined, VERSION } from './formats';
-import { isPlayable } from './game-record';
+import { isPlayable, PLAYABLE_GAME, rehearse } from './game-record';
 import { Ledger } from './ledger';
-import { latestFirst, newSitting } from './lineage';
+import { newSitting } from './lineage';
 import { Preferences } from './preferences';
 import { Shelf } from './shelf';
 import type { Transaction } from './transaction';
@@ -50,10 +50,13 @@ export class Archive {
 
   /** Reads all but the results, which start-up does not need. */
   async open(): Promise<void> {
-    const reading = this.read((transaction) => transaction.get(CURRENT_KEY, refined(GAME, isPlayable)));
-    this.takeOverJournals();
+    const reading = this.read((transaction) => transaction.get(CURRENT_KEY, GAME));
+    await this.takeOverJournals();
     const stored = await reading;
-    if (stored) this.current = latestFirst([...(this.current ? [this.current] : []), stored])[0];
+    if (!stored || (this.current && this.current.savedAt >= stored.savedAt)) return;
+    await rehearse(stored);
+    if (isPlayable(stored)) this.current = stored;
+    else this.database.setAside([{ key: CURRENT_KEY, format: PLAYABLE_GAME, fault: 'damaged' }]);
   }
 
   /** Saves what has been added to the shelf, the ledger and the preferences, and the game on the table. */
@@ -150,7 +153,12 @@ export class Archive {
   }
 
   // A tab that is still open loses nothing by this: it writes its whole journal again with its next change.
-  private takeOverJournals(): void {
+  private async takeOverJournals(): Promise<void> {
+    for (const key of this.journals.keys(JOURNAL_PREFIX)) {
+      const journal = this.journals.get(key, JOURNAL);
+      if (journal) await rehearse(journal.game);
+    }
+    // Read again, and from here on without a pause, in which another tab could write to its journal.
     const found = this.journals.keys(JOURNAL_PREFIX).flatMap((key) => {
       const journal = this.journals.get(key, PLAYABLE_JOURNAL);
       return journal ? [{ key, ...journal }] : [];

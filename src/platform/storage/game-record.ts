@@ -3,7 +3,10 @@ import { formatMoves, readMove } from '../../engine/notation';
 import type { Move, Position } from '../../engine/position';
 import { applyMove, isLegal } from '../../engine/rules';
 import type { Game, Turn } from '../../game/game';
-import { type GameRecord, VERSION } from './formats';
+import { GAME, type GameRecord, refined, VERSION } from './formats';
+import { pacer } from './pace';
+
+const TURNS_PER_STEP = 50;
 
 interface Transcript {
   readonly deal: Deal;
@@ -34,6 +37,20 @@ export function recordOf(game: Game, lineage: Pick<GameRecord, 'savedAt' | 'edit
 
 /** Replays a record through the rules; nothing if they do not allow it. */
 export function gameOf(record: GameRecord): Game | undefined {
+  const steps = replayInSteps(record);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Replays a long game without holding up the page, so that `gameOf` then has it at once. */
+export async function rehearse(record: GameRecord): Promise<void> {
+  const pace = pacer();
+  for (const _step of replayInSteps(record)) await pace();
+}
+
+function* replayInSteps(record: GameRecord): Generator<void, Game | undefined> {
   const { id, variant, seed, cursor, elapsedMs, playedAt, win, fromLink, helped, timing } = record;
   const written = record.turns === '' ? [] : record.turns.split(' ');
   if (cursor > written.length) return undefined;
@@ -43,19 +60,17 @@ export function gameOf(record: GameRecord): Game | undefined {
   for (const text of written.slice(turns.length)) {
     const turn = readTurn(turns[turns.length - 1]?.position ?? start, text);
     if (!turn) return undefined;
-    turns.push(turn);
+    if (turns.push(turn) % TURNS_PER_STEP === 0) yield;
   }
   last = { deal: { variant, seed }, turns, written };
   return { id, variant, seed, start, turns, cursor, elapsedMs, playedAt, win, fromLink, helped, timing };
 }
 
 function readTurn(before: Position, text: string): Turn | undefined {
-  const moves: Move[] = [];
+  const moves = text.split('.').map(readMove);
   let position = before;
-  for (const word of text.split('.')) {
-    const move = readMove(word);
+  for (const move of moves) {
     if (!move || !isLegal(position, move)) return undefined;
-    moves.push(move);
     position = applyMove(position, move);
   }
   return { moves: moves as [Move, ...Move[]], position };
@@ -64,3 +79,5 @@ function readTurn(before: Position, text: string): Turn | undefined {
 export function isPlayable(record: GameRecord): boolean {
   return gameOf(record) !== undefined;
 }
+
+export const PLAYABLE_GAME = refined(GAME, isPlayable);

@@ -2,15 +2,14 @@ import { type Deal, isSameDeal } from '../../engine/deal';
 import { type Game, isFinished } from '../../game/game';
 import { resultIdOf } from '../../game/saves';
 import type { Database } from './database';
-import { GAME, type GameRecord, refined } from './formats';
-import { gameOf, isPlayable } from './game-record';
+import { GAME, type GameRecord } from './formats';
+import { gameOf, isPlayable, PLAYABLE_GAME } from './game-record';
 import { type Games, latestFirst, shelve, standing } from './lineage';
 import type { Transaction } from './transaction';
 
 export const GAMES_KEPT = 150;
 
 const PREFIX = 'game:';
-const PLAYABLE_GAME = refined(GAME, isPlayable);
 
 export interface Resumed {
   readonly record: GameRecord;
