@@ -141,7 +141,7 @@ export class Archive {
 
   /** What the database lacks, besides the game on the table. */
   private unsaved(): Journal['unsaved'] {
-    const games = [...this.shelf.unsaved.values()].filter(({ id }) => id !== this.current?.id);
+    const games = [...this.shelf.unsaved.values()].filter((record) => record !== this.current);
     return { games, results: [...this.ledger.unsaved.values()], settings: this.preferences.unsaved };
   }
 

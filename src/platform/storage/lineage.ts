@@ -1,4 +1,4 @@
-import { forkId } from '../../game/saves';
+import { forkId, resultIdOf } from '../../game/saves';
 import type { GameRecord } from './formats';
 
 /*
@@ -23,16 +23,30 @@ export function hasNews(a: GameRecord, b: GameRecord): boolean {
   return Object.entries(a.edits).some(([sitting, count]) => count > (b.edits[sitting] ?? 0));
 }
 
+/** Whether one is the other, or grew out of it. */
+function isInLine(a: GameRecord, b: GameRecord): boolean {
+  const isAhead = hasNews(a, b);
+  return isAhead !== hasNews(b, a) || (!isAhead && isSameLine(a, b));
+}
+
+/** The game, or the fork of it, that `record` is a state of. Two devices may have named the same fork differently. */
+function lineFor(games: Games, record: GameRecord): GameRecord | undefined {
+  const namesake = games.get(record.id);
+  if (namesake && isInLine(namesake, record)) return namesake;
+  const origin = resultIdOf(record.id);
+  return [...games.values()].find((held) => resultIdOf(held.id) === origin && isInLine(held, record));
+}
+
 /** What `record` comes to among `games`: itself, a later state of it, or a fork where it would overwrite other moves. */
 export function standing(games: Games, record: GameRecord): GameRecord {
-  const held = games.get(record.id);
-  if (!held) return record;
-  const [isAhead, isBehind] = [hasNews(record, held), hasNews(held, record)];
-  if (isAhead !== isBehind) return isAhead ? record : held;
-  if (isAhead || !isSameLine(held, record)) {
-    // The name depends on the record alone, so that meeting it again makes no second fork.
-    return standing(games, { ...record, id: forkId(record.id, record.sitting) });
+  const held = lineFor(games, record);
+  if (!held) {
+    let { id } = record;
+    while (games.has(id)) id = forkId(id, record.sitting);
+    return { ...record, id };
   }
+  if (hasNews(record, held)) return { ...record, id: held.id };
+  if (hasNews(held, record)) return held;
   if (record.elapsedMs <= held.elapsedMs && record.savedAt <= held.savedAt) return held;
   return {
     ...held,

@@ -4,7 +4,7 @@ import { resultIdOf } from '../../game/saves';
 import type { Database } from './database';
 import { GAME, type GameRecord } from './formats';
 import { gameOf, isPlayable, PLAYABLE_GAME } from './game-record';
-import { type Games, latestFirst, shelve, standing } from './lineage';
+import { type Games, hasNews, latestFirst, shelve, standing } from './lineage';
 import type { Transaction } from './transaction';
 
 export const GAMES_KEPT = 150;
@@ -16,13 +16,18 @@ export interface Resumed {
   readonly game: Game;
 }
 
+function sittingOf({ id, sitting }: GameRecord): string {
+  return `${id} ${sitting}`;
+}
+
 function byId(records: readonly GameRecord[]): Games {
   return new Map(records.map((record) => [record.id, record]));
 }
 
 /** Recent games: a copy in memory of those in the database, under those that are still to be written to it. */
 export class Shelf {
-  readonly unsaved: Games = new Map();
+  /** Each sitting's latest record. */
+  readonly unsaved = new Map<string, GameRecord>();
   private stored: Games = new Map();
 
   constructor(private readonly database: Database) {}
@@ -35,7 +40,8 @@ export class Shelf {
 
   /** A game belongs here from its first move. */
   add(record: GameRecord): void {
-    if (record.playedAt !== undefined) shelve(this.unsaved, record);
+    const held = this.unsaved.get(sittingOf(record));
+    if (record.playedAt !== undefined && !(held && hasNews(held, record))) this.unsaved.set(sittingOf(record), record);
   }
 
   /** The game as far as it has got since `known`. A stored state of it that the rules reject is set aside. */
@@ -84,7 +90,7 @@ export class Shelf {
       if (kept !== forks.get(kept.id)) transaction.put(PREFIX + kept.id, kept);
       for (const [id, fork] of forks.set(kept.id, kept)) this.remember(transaction, id, fork);
       transaction.afterwards.push(() => {
-        if (this.unsaved.get(record.id) === record) this.unsaved.delete(record.id);
+        if (this.unsaved.get(sittingOf(record)) === record) this.unsaved.delete(sittingOf(record));
       });
     }
   }
@@ -92,7 +98,7 @@ export class Shelf {
   /** Forgets the oldest games. Their results stay in the statistics. */
   async prune(transaction: Transaction): Promise<void> {
     for (const { id, savedAt } of latestFirst(this.games().values()).slice(GAMES_KEPT)) {
-      if (this.unsaved.has(id)) continue;
+      if ([...this.unsaved.values()].some((record) => record.id === id)) continue;
       const stored = await transaction.get(PREFIX + id, GAME);
       const isUntouched = stored?.savedAt === savedAt;
       if (isUntouched) transaction.delete(PREFIX + id);
@@ -105,6 +111,7 @@ export class Shelf {
   }
 }
 
+/** A game with no move yet comes last. */
 function rank({ playedAt, fromLink }: GameRecord): number {
   if (playedAt === undefined) return 2;
   return fromLink ? 1 : 0;

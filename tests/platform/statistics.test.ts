@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { GAMES_KEPT } from '../../src/platform/storage/shelf';
+import { inTime, openTab, pass, storedRecords } from './browser';
+import { deal, openDeal, playOn, tally, win } from './play';
+
+test('a game counts once, whatever is undone, restarted or reloaded', async () => {
+  let tab = await openDeal();
+  expect(await tally(tab)).toEqual({ played: 0, won: 0 });
+  playOn(tab, 2);
+  tab.dispatch({ type: 'restart' });
+  tab = await tab.reload();
+  win(tab);
+  tab.dispatch({ type: 'undo' });
+  tab = await tab.reload();
+  tab.dispatch({ type: 'redo' });
+  expect(await tally(await tab.reload())).toEqual({ played: 1, won: 1 });
+});
+
+test('playing a deal again after winning it is a new game', async () => {
+  const tab = await openDeal();
+  win(tab);
+  tab.dispatch({ type: 'restart' });
+  win(tab);
+  expect(await tally(await tab.reload())).toEqual({ played: 2, won: 2 });
+});
+
+test.each([
+  ['before the database was written', async () => {}],
+  ['after it', () => pass()],
+  ['after it, and localStorage never reached the disk', () => pass().then(() => localStorage.clear())],
+])('a win counts once when the page is killed %s', async (_, wait) => {
+  const tab = await openDeal();
+  win(tab);
+  await wait();
+  tab.kill();
+  (await openTab()).kill();
+  const last = await openTab();
+  expect(await tally(last)).toEqual({ played: 1, won: 1 });
+  expect(await last.saves.recentGames()).toMatchObject([{ id: tab.game.id, win: tab.game.win }]);
+});
+
+test('a reset is not undone by stored games, but the game in progress counts once it is won', async () => {
+  let tab = await openDeal();
+  win(tab);
+  deal(tab, '4');
+  playOn(tab, 2);
+  expect((await inTime(tab.saves.resetStatistics())).ok).toBe(true);
+  playOn(tab, 1);
+  tab = await tab.reload();
+  expect(await tally(tab)).toEqual({ played: 0, won: 0 });
+  expect(await tab.saves.recentGames()).toHaveLength(2);
+  win(tab);
+  expect(await tally(await tab.reload())).toEqual({ played: 1, won: 1 });
+});
+
+test('an ordinary move leaves the results alone', async () => {
+  const tab = await openDeal();
+  playOn(tab, 1);
+  const before = await inTime(tab.saves.results());
+  playOn(tab, 5);
+  await pass();
+  expect(await inTime(tab.saves.results())).toBe(before);
+});
+
+test('a verdict is kept, and a proof is not replaced by “unknown”', async () => {
+  const tab = await openDeal();
+  playOn(tab, 1);
+  for (const verdict of ['unknown', 'winnable', 'unknown']) {
+    tab.saves.noteVerdict(tab.game.id, verdict);
+    await pass(300);
+  }
+  expect(await inTime((await tab.reload()).saves.results())).toMatchObject([{ verdict: 'winnable' }]);
+});
+
+test('the oldest games leave Recent games and stay in the statistics, in order', async () => {
+  const tab = await openDeal();
+  const ids = [];
+  for (let count = 0; count < GAMES_KEPT + 5; count++) {
+    deal(tab, '4');
+    playOn(tab, 1);
+    ids.push(tab.game.id);
+    await pass(5);
+  }
+  await pass(2000);
+  const reloaded = await tab.reload();
+  await pass(500);
+  expect((await reloaded.saves.recentGames()).map(({ id }) => id)).toEqual(ids.slice(5).reverse());
+  expect((await inTime(reloaded.saves.results())).map(({ id }) => id)).toEqual(ids);
+  expect(Object.keys(await storedRecords()).filter((key) => key.startsWith('game:'))).toHaveLength(GAMES_KEPT);
+  expect(localStorage.length).toBe(1);
+});

@@ -1,0 +1,8 @@
+/** Wins deal 4 of Yukon, with auto-move off. */
+export const WINNING_LINE = `
+  AD-F 5S-1 JH-6 9H-7 9S-2 TC-3 AS-F 4H-5 3C-7 4D-1 7D-6 QD-2 8S-3 TS-6 6C-3 QS-7 5C-6 AH-F 2C-4 TH-5 7S-2 8D-5 JC-3
+  6D-5 9D-7 AC-F 2C-F 8C-7 3S-5 2S-4 QH-2 4S-6 2D-F 2H-F 3C-F 3D-6 KH-4 5D-3 KC-6 6S-5 7H-4 QC-7 JD-7 5H-7 8H-5 2S-F
+  3D-F 3H-F 4C-F 3S-F 4D-F 4S-F 5D-F 4H-F 5S-F 5C-F 6D-F 5H-F 6H-F 6S-F 7S-F 6C-F 7H-F 7C-F 8H-F 7D-F 8C-F 8D-F 9C-F
+  8S-F 9D-F 9S-F TD-F 9H-F TS-F TH-F JS-F TC-F JC-F JH-F QH-F JD-F QS-F QD-F KS-F QC-F KH-F KC-F KD-F`
+  .trim()
+  .split(/\s+/);
