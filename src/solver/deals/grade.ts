@@ -10,7 +10,7 @@ const CUTS: Record<VariantId, readonly [hardBelow: number, easyFrom: number]> = 
   roslin: [0.658, 0.732],
   alaska: [0.258, 0.389],
   moosehide: [0.63, 0.714],
-  ukrainian: [0.505, 0.707],
+  ukrainian: [0.505, 0.71],
   brisbane: [0.666, 0.781],
 };
 
