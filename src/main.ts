@@ -1,0 +1,29 @@
+import type { News } from './game/state';
+import { sceneOf } from './layout/scene';
+import { startPlatform } from './platform/start';
+import { startAdvisor } from './solver/client';
+import { Table } from './table/table';
+import { Page, showFatal } from './ui/page';
+
+async function start(board: HTMLElement): Promise<void> {
+  const [platform, openTable] = await Promise.all([startPlatform(), Table.prepare(board)]);
+  const { store, saves, device } = platform;
+  const page = new Page(board, { store, saves, device, advisor: startAdvisor() });
+  const table = openTable({ dispatch: (intent) => store.dispatch(intent), onCelebrated: () => page.congratulate() });
+
+  const render = (news?: News): void => {
+    const isDark = page.screen.dress(store.state.settings);
+    const scene = sceneOf(store.state, page.screen.viewport);
+    table.show(scene, isDark, news);
+    page.show(scene);
+  };
+  store.subscribe(({ news }) => render(news));
+  page.screen.onChange = render;
+
+  const { game } = store.state;
+  render(game.cursor === 0 ? { type: 'opened', left: game } : undefined);
+  page.greet(platform);
+}
+
+const board = document.getElementById('board') as HTMLElement;
+start(board).catch((error) => showFatal(board, error));

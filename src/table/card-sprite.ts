@@ -1,0 +1,118 @@
+import { Container } from 'pixi.js';
+import type { Card } from '../engine/card';
+import type { Mark } from '../game/view';
+import { clamp, distance, type Point } from '../layout/box';
+import type { Spot } from '../layout/scene';
+import { LAYERS } from './layers';
+import { blankSprite, type Pictures } from './pictures';
+import { easeOut, mix, OVER, progress } from './tween';
+
+const FLIP_MS = 200;
+const SHAKE_MS = 320;
+const LIFT_MS = 90;
+const LIFT_SCALE = 0.06;
+
+/** One card on the table. It is told where it belongs, and travels there from wherever it is. */
+export class CardSprite {
+  readonly node = new Container();
+  spot: Spot | undefined;
+  mark: Mark | undefined;
+
+  private readonly shadow = this.node.addChild(blankSprite());
+  private readonly face = this.node.addChild(blankSprite());
+  private readonly overlay = this.node.addChild(blankSprite());
+
+  private at: Point = { x: 0, y: 0 };
+  private from = this.at;
+  private carriedAt: Point | undefined;
+  private showing: Card | null = null;
+  private layer = 0;
+  private isFlying = false;
+  private glide = OVER;
+  private flip = OVER;
+  private shake = OVER;
+  private lift = OVER;
+
+  /** Sets off for `spot` at the time `start`. */
+  travel(spot: Spot, start: number): void {
+    const last = this.spot;
+    this.spot = spot;
+    if (spot.card !== last?.card) this.flip = spot.card === this.showing ? OVER : { start, duration: FLIP_MS };
+    if (last?.box.x === spot.box.x && last.box.y === spot.box.y) return;
+    this.setOff(start, spot.pile !== last?.pile || (this.isFlying && start < this.glide.start + this.glide.duration));
+  }
+
+  /** Is at `spot` at once. */
+  jump(spot: Spot): void {
+    this.spot = spot;
+    this.at = spot.box;
+    this.showing = spot.card;
+    this.glide = this.flip = this.shake = OVER;
+  }
+
+  /** Flies to `spot` from the dealer's hand, face down until it is on its way. */
+  dealFrom(hand: Point, spot: Spot, start: number): void {
+    this.spot = spot;
+    this.at = hand;
+    this.showing = null;
+    this.layer = LAYERS.flying;
+    this.setOff(start, false);
+    this.flip = spot.card ? { start: start + 80, duration: FLIP_MS } : OVER;
+  }
+
+  /** Follows the pointer, until it is called without a point. */
+  carry(point: Point | undefined, now: number): void {
+    if (point && !this.carriedAt) this.lift = { start: now, duration: LIFT_MS };
+    if (!point && this.carriedAt) this.setOff(now, true);
+    this.carriedAt = point;
+    this.at = point ?? this.at;
+  }
+
+  refuse(now: number): void {
+    if (progress(this.glide, now) === 1) this.shake = { start: now, duration: SHAKE_MS };
+  }
+
+  /** Draws the card as it is at `now`, and says whether it still has moving to do. */
+  pose(now: number, pictures: Pictures): boolean {
+    const { spot, node } = this;
+    if (!spot) return false;
+    const glided = progress(this.glide, now);
+    const flipped = progress(this.flip, now);
+    const shaken = progress(this.shake, now);
+    const lifted = progress(this.lift, now);
+
+    const eased = easeOut(glided);
+    this.at = this.carriedAt ?? { x: mix(this.from.x, spot.box.x, eased), y: mix(this.from.y, spot.box.y, eased) };
+    if (flipped >= 0.5) this.showing = spot.card;
+    const isAloft = this.carriedAt !== undefined || (this.isFlying && glided > 0 && glided < 1);
+    if (glided > 0 || isAloft) this.layer = spot.depth + this.baseLayer(spot, isAloft);
+
+    const { width, height } = pictures.style;
+    const { x, y } = pictures.snap(this.at);
+    const wobble = Math.sin(shaken * Math.PI * 6) * (1 - shaken) * width * 0.12;
+    const size = this.carriedAt ? 1 + LIFT_SCALE * lifted : 1;
+    node.pivot.set(width / 2, height / 2);
+    node.position.set(x + width / 2 + wobble, y + height / 2);
+    node.scale.set(size * Math.max(Math.abs(1 - 2 * flipped), 0.02), size);
+    node.rotation = 0;
+    node.zIndex = this.layer;
+
+    pictures.dress(this.face, this.showing ?? 'back');
+    pictures.dress(this.overlay, this.showing && !this.carriedAt ? this.mark : undefined);
+    pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
+    return Math.min(glided, flipped, shaken, lifted) < 1;
+  }
+
+  private baseLayer(spot: Spot, isAloft: boolean): number {
+    if (this.carriedAt) return LAYERS.carried;
+    if (isAloft) return LAYERS.flying;
+    return spot.raised ? LAYERS.raised : LAYERS.resting;
+  }
+
+  private setOff(start: number, isFlying: boolean): void {
+    const length = this.spot ? distance(this.at, this.spot.box) / this.spot.box.width : 0;
+    this.from = this.at;
+    this.isFlying = isFlying;
+    this.glide = { start, duration: clamp(140 + length * 22, 140, 280) };
+  }
+}

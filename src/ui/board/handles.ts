@@ -1,0 +1,39 @@
+import type { Store } from '../../game/store';
+import type { Scene } from '../../layout/scene';
+import { el, place, setAttribute } from '../dom';
+import { icon } from '../icons';
+import type { Messages } from '../messages';
+
+/** The buttons under crowded columns. A button, not a gesture, so that it is never mistaken for a tap or a drag. */
+export class Handles {
+  readonly element = el('div', { class: 'handles' });
+  private readonly buttons: HTMLElement[] = [];
+  private hasExplained = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly messages: Messages,
+  ) {}
+
+  show({ piles, spread }: Scene): void {
+    for (const { pile, handle } of piles) {
+      if (typeof pile !== 'number' || (!handle && !this.buttons[pile])) continue;
+      const button = this.buttons[pile] ?? this.add(pile);
+      button.hidden = !handle || (spread !== undefined && spread !== pile);
+      setAttribute(button, 'aria-expanded', String(spread === pile));
+      if (handle) place(button, handle);
+    }
+  }
+
+  private add(column: number): HTMLElement {
+    const label = `Spread column ${column + 1}`;
+    const button = el('button', { type: 'button', 'aria-label': label, title: label }, icon('spread'), icon('fold'));
+    button.addEventListener('click', () => {
+      this.store.dispatch({ type: 'spread', column: this.store.state.spread === column ? undefined : column });
+    });
+    this.buttons[column] = this.element.appendChild(button);
+    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The button under a long column spreads it out.' });
+    this.hasExplained = true;
+    return button;
+  }
+}

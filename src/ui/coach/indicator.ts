@@ -1,0 +1,54 @@
+import type { Verdict } from '../../engine/advice';
+import type { Position } from '../../engine/position';
+import { NORMAL_SEARCH } from '../../game/coach';
+import { positionOf } from '../../game/game';
+import type { App } from '../app';
+import { el, setAttribute, setText } from '../dom';
+import { UNAVAILABLE } from './panel';
+
+type Reading = Verdict | 'checking' | 'unavailable';
+
+const WORDS: Record<Reading, { short: string; full: string }> = {
+  winnable: { short: 'Winnable', full: 'This game can still be won' },
+  lost: { short: 'Lost', full: 'This game can no longer be won' },
+  unknown: { short: 'Unsure', full: 'Could not tell' },
+  checking: { short: 'Checking', full: 'Checking whether this game can be won' },
+  unavailable: { short: 'No coach', full: UNAVAILABLE },
+};
+
+/** The optional small answer to "Can I still win?", kept up to date after each turn. */
+export function createIndicator({ store, coach, messages }: App): HTMLElement {
+  const element = el('p', { class: 'indicator' });
+  let watched: Position | undefined;
+  let search = new AbortController();
+  let lastAnswer: Reading | undefined;
+
+  const show = (reading: Reading): void => {
+    setText(element, WORDS[reading].short);
+    setAttribute(element, 'data-verdict', reading);
+    setAttribute(element, 'title', WORDS[reading].full);
+    if (reading === 'checking' || reading === lastAnswer) return;
+    lastAnswer = reading;
+    messages.sayNext(`${WORDS[reading].full}.`);
+  };
+
+  const update = (): void => {
+    const { game, settings, replay } = store.state;
+    const position = settings.winIndicator && !replay ? positionOf(game) : undefined;
+    element.hidden = !position;
+    if (position === watched) return;
+    watched = position;
+    search.abort();
+    if (!position) return;
+    search = new AbortController();
+    const { signal } = search;
+    show('checking');
+    coach.judge(position, NORMAL_SEARCH, { signal }).then(
+      ({ verdict }) => signal.aborted || show(verdict),
+      () => signal.aborted || show('unavailable'),
+    );
+  };
+  update();
+  store.subscribe(update);
+  return element;
+}

@@ -1,0 +1,99 @@
+import { movesCards } from '../../game/state';
+import type { Store } from '../../game/store';
+import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
+
+export const UNAVAILABLE = 'The coach is unavailable';
+export const PEEKS = 'The coach looks at the hidden cards.';
+
+export interface Content {
+  readonly headline: string;
+  readonly note?: string;
+  readonly controls?: readonly Child[];
+}
+
+/**
+ * The coach's place under the cards. It is no dialog, so play goes on around it; and it closes when the position
+ * changes, so an answer is never shown for a position that it is not about.
+ */
+export class Panel {
+  private readonly headline = el('p', { class: 'headline' });
+  private readonly note = el('p', { class: 'note' });
+  private readonly controls = el('div', { class: 'controls' });
+  private readonly closer = button({ label: 'Close coach', icon: 'close', look: 'icon', run: () => this.close() });
+  readonly element = el(
+    'section',
+    { class: 'panel', 'aria-label': 'Coach', tabindex: -1, hidden: true },
+    el('div', { class: 'words' }, el('div', { role: 'status' }, this.headline), this.note),
+    this.closer,
+    this.controls,
+  );
+
+  private task: AbortController | undefined;
+  private isOwnMove = false;
+
+  constructor(
+    private readonly store: Store,
+    readonly board: HTMLElement,
+  ) {
+    store.subscribe(({ news }) => movesCards(news) && !this.isOwnMove && this.close());
+    document.addEventListener('keydown', ({ key, target }) => {
+      if (key === 'Escape' && this.element.contains(target as Node)) this.close();
+    });
+  }
+
+  /** Ends whatever the panel was doing. The signal tells when the new task has been ended in its turn. */
+  open(): AbortSignal {
+    this.close();
+    this.task = new AbortController();
+    this.element.hidden = false;
+    this.element.focus();
+    return this.task.signal;
+  }
+
+  close(): void {
+    if (!this.task) return;
+    this.task.abort();
+    this.task = undefined;
+    if (this.element.contains(document.activeElement)) this.board.focus();
+    this.element.hidden = true;
+    this.show({ headline: '', controls: [] });
+    if (this.store.state.replay) this.store.dispatch({ type: 'replay' });
+  }
+
+  /** Without `controls`, those in place stay as they are. */
+  show({ headline, note = PEEKS, controls }: Content): void {
+    if (this.headline.textContent !== headline) this.headline.replaceChildren(...nodes(withCards(headline)));
+    this.note.replaceChildren(...nodes(withCards(note)));
+    if (!controls) return;
+    if (this.controls.contains(document.activeElement)) this.element.focus();
+    this.controls.replaceChildren(...nodes(controls));
+  }
+
+  /** Shows a search that can be cancelled. The function returned reports on it: a share done, or words. */
+  showSearch(headline: string): (progress: number | string) => void {
+    const bar = el('progress', { 'aria-label': 'Search progress' });
+    const cancel: Action = { label: 'Cancel', run: () => this.close() };
+    this.show({ headline, controls: [bar, button(cancel)] });
+    return (progress) => {
+      if (!bar.isConnected) return;
+      if (typeof progress === 'number') setAttribute(bar, 'value', progress);
+      else this.show({ headline, note: progress });
+    };
+  }
+
+  /** Waits for a search. Gives nothing if it was called off, or if it failed, which the panel then says. */
+  async outcomeOf<T>(search: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+    const result = await search.catch(() => undefined);
+    if (signal.aborted) return undefined;
+    if (result === undefined)
+      this.show({ headline: `${UNAVAILABLE}.`, note: 'The game goes on as usual.', controls: [] });
+    return result;
+  }
+
+  /** Makes moves that do not close the panel. */
+  moveCards(move: () => void): void {
+    this.isOwnMove = true;
+    move();
+    this.isOwnMove = false;
+  }
+}

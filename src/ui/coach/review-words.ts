@@ -1,0 +1,33 @@
+import { counted } from '../../engine/names';
+import type { Findings } from '../../game/coach';
+import { type Game, positionOf } from '../../game/game';
+import { describeMove } from '../../game/plan-words';
+import type { Content } from './panel';
+
+/** The answer to "Where did I lose it?": what is known, and no more. */
+export function describeFindings(game: Game, { lastWinnable, firstLost, mistake }: Findings): Content {
+  if (firstLost === 0) return { headline: 'This deal could not be won' };
+  if (lastWinnable === game.cursor) return { headline: 'This game can still be won' };
+  if (mistake) {
+    const position = positionOf(game, lastWinnable);
+    const played = `${firstLost}, ${describeMove(position, mistake.played)},`;
+    return mistake.byAutoMove
+      ? { headline: `An auto-move after move ${played} lost it.`, note: 'With safe auto-moves only, it kept the win.' }
+      : { headline: `Move ${played} lost it. ${describeMove(position, mistake.better)} kept the win.` };
+  }
+  const after = (turn: number): string => (turn === 0 ? 'at the deal' : `after move ${turn}`);
+  const known = [
+    lastWinnable >= 0 && `It could be won ${after(lastWinnable)}.`,
+    firstLost <= game.cursor && `It was lost ${after(firstLost)}.`,
+  ];
+  const rest = known[0] && known[1] ? 'in between' : known[0] ? 'after that' : known[1] ? 'before that' : 'at any move';
+  return { headline: [...known, `Could not tell ${rest}.`].filter(Boolean).join(' ') };
+}
+
+/** "Move 12 of 40: winnable" */
+export function describeTurn(game: Game, cursor: number, findings: Findings | undefined): string {
+  const where = cursor === 0 ? `The deal, before ${counted(game.cursor, 'move')}` : `Move ${cursor} of ${game.cursor}`;
+  if (!findings) return where;
+  const verdict = cursor <= findings.lastWinnable ? 'winnable' : cursor >= findings.firstLost ? 'lost' : 'undecided';
+  return `${where}: ${verdict}`;
+}

@@ -1,0 +1,64 @@
+import type { Move } from '../../engine/position';
+import { finishingLine } from '../../engine/safety';
+import { positionOf } from '../../game/game';
+import { describeMove } from '../../game/plan-words';
+import type { App } from '../app';
+import { button, el, setAvailable } from '../dom';
+
+const SPEEDS = { Slow: 1800, Normal: 900, Fast: 250 };
+
+/** Plays a winning line on the real table. A touch on the table pauses it, and any move of the player's takes over. */
+export function showMeHow({ store, panel, messages }: App, line: readonly Move[]): void {
+  const signal = panel.open();
+  let played = 0;
+  let timer: number | undefined;
+
+  const step = (direction: 1 | -1): void => {
+    const move = line[played];
+    if (direction < 0) panel.moveCards(() => store.dispatch({ type: 'undo' }));
+    else if (!move || finishingLine(positionOf(store.state.game))) store.dispatch({ type: 'finish', helped: true });
+    else panel.moveCards(() => store.dispatch({ type: 'follow', move }));
+    played += direction;
+  };
+
+  const setPlaying = (isPlaying: boolean): void => {
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    timer = isPlaying ? window.setTimeout(() => stepThen(1, true), Number(speed.value)) : undefined;
+    const [shown, hidden] = isPlaying ? [pause, play] : [play, pause];
+    const hadFocus = document.activeElement === hidden;
+    shown.hidden = false;
+    hidden.hidden = true;
+    if (hadFocus) shown.focus();
+    setAvailable(back, played > 0);
+
+    const position = positionOf(store.state.game);
+    const next = line[played];
+    const note = next && !finishingLine(position) ? `Next: ${describeMove(position, next)}` : 'Next: Auto-finish';
+    panel.show({ headline: 'A way to win. Take over at any time.', note });
+  };
+
+  const stepThen = (direction: 1 | -1, isPlaying: boolean): void => {
+    // Nobody is watching a hidden page, or the table behind a dialog.
+    const isUnseen = document.hidden || document.querySelector('dialog[open]') !== null;
+    if (!isUnseen) step(direction);
+    setPlaying(isPlaying && !isUnseen);
+  };
+
+  const back = button({ label: 'Step back', icon: 'back', look: 'icon', run: () => stepThen(-1, false) });
+  const forward = button({ label: 'Step forward', icon: 'forward', look: 'icon', run: () => stepThen(1, false) });
+  const play = button({ label: 'Play', icon: 'play', look: 'icon', run: () => stepThen(1, true) });
+  const pause = button({ label: 'Pause', icon: 'pause', look: 'icon', run: () => setPlaying(false) });
+  const options = Object.entries(SPEEDS).map(([name, ms]) =>
+    el('option', { value: ms, selected: name === 'Normal' }, name),
+  );
+  const speed = el('select', { 'aria-label': 'Speed' }, ...options);
+  speed.addEventListener('change', () => setPlaying(timer !== undefined));
+
+  for (const type of ['pointerdown', 'focusin'])
+    panel.board.addEventListener(type, () => setPlaying(false), { signal });
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  messages.clear();
+  panel.show({ headline: '', controls: [back, play, pause, forward, speed] });
+  setPlaying(true);
+}

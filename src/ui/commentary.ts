@@ -1,0 +1,61 @@
+import { cardLabel } from '../engine/names';
+import { rulesOf } from '../engine/variants';
+import { waitingAce } from '../game/auto-move';
+import { describeNeighbours } from '../game/finder';
+import { type Game, isFinished, positionOf } from '../game/game';
+import { narrate, narratePickUp } from '../game/narration';
+import { movesCards, type Spotlight, type State } from '../game/state';
+import type { App } from './app';
+import type { Line } from './messages';
+
+/** Puts what happens in the game into words: spoken for every move, written when there is something to explain. */
+export function startCommentary(app: App): void {
+  const { store, messages } = app;
+  let spotlight: Spotlight | undefined;
+  let finderLine: Line | undefined;
+
+  store.subscribe((change) => {
+    const { state, news } = change;
+    if (movesCards(news)) messages.clear();
+    const narration = narrate(change);
+    if (narration) messages.say(narration);
+
+    if (state.spotlight !== spotlight) {
+      const position = positionOf(state.replay?.game ?? state.game, state.replay?.cursor);
+      if (finderLine) messages.clear(finderLine);
+      if (spotlight?.kind === 'picked-up' && !state.spotlight && news.type === 'looked') messages.say('Put back.');
+      spotlight = state.spotlight;
+      if (spotlight?.kind === 'picked-up') messages.say(narratePickUp(position, spotlight.card));
+      if (spotlight?.kind === 'finder') {
+        finderLine = { text: describeNeighbours(position, spotlight.card), stays: true };
+        messages.show(finderLine);
+      }
+    }
+
+    if (news.type === 'refused') messages.show({ text: news.reason });
+    if (news.type === 'opened' && news.left.id !== state.game.id) offerWayBack(app, news.left);
+    if (news.type === 'played') explainWaitingAce(app, state);
+  });
+}
+
+export function offerWayBack({ store, messages }: App, left: Game): void {
+  if (left.turns.length === 0 || left.win || isFinished(left)) return;
+  messages.show({
+    text: `Your unfinished ${rulesOf(left.variant).name} game is saved.`,
+    action: { label: 'Back to it', run: () => store.dispatch({ type: 'open', game: left }) },
+  });
+}
+
+function explainWaitingAce({ store, messages }: App, { game, settings }: State): void {
+  const ace = settings.autoMove === 'safe' && !settings.toldOfWaitingAces && waitingAce(positionOf(game));
+  if (!ace) return;
+  store.dispatch({ type: 'settings', changes: { toldOfWaitingAces: true } });
+  const run = (): void => {
+    store.dispatch({ type: 'settings', changes: { autoMove: 'low' } });
+    messages.show({ text: 'Low cards now go up by themselves. This can, rarely, cost a game.' });
+  };
+  messages.show({
+    text: `${cardLabel(ace)} waits: it can still hold a Two. Tap it to send it up.`,
+    action: { label: 'Auto-move low cards too', run },
+  });
+}

@@ -1,0 +1,74 @@
+import { type Deal, randomSeed } from '../engine/deal';
+import { counted } from '../engine/names';
+import type { VariantId } from '../engine/variants';
+import { Dealer } from '../game/dealer';
+import { type Game, newGame } from '../game/game';
+import type { Services } from './app';
+import { type Panel, UNAVAILABLE } from './coach/panel';
+import type { Messages } from './messages';
+
+/** Starts games: at random, or from the proved deals that the Deals setting asks for. */
+export class Dealing {
+  private readonly dealer: Dealer;
+  private stocking = new AbortController();
+
+  constructor(
+    private readonly services: Services,
+    private readonly panel: Panel,
+    private readonly messages: Messages,
+  ) {
+    this.dealer = new Dealer(services.advisor);
+    this.restock();
+    services.store.subscribe(({ news }) => {
+      if (news.type === 'opened' || (news.type === 'settings' && news.changes.deals)) this.restock();
+    });
+  }
+
+  newGame(variant: VariantId = this.services.store.state.game.variant): void {
+    const { store, advisor } = this.services;
+    const kind = store.state.settings.deals;
+    const seed = kind === 'any' ? randomSeed() : this.dealer.take(variant, kind);
+    if (seed || kind === 'any') {
+      this.open(newGame({ variant, seed: seed ?? randomSeed() }));
+      return;
+    }
+
+    this.stocking.abort();
+    const signal = this.panel.open();
+    const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
+    const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
+    advisor.findDeal(variant, kind, { signal, onProgress }).then(
+      (found) => signal.aborted || this.open(newGame({ variant, seed: found })),
+      () => {
+        if (signal.aborted) return this.restock();
+        this.open(newGame({ variant, seed: randomSeed() }));
+        this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
+      },
+    );
+  }
+
+  dealWinnable(): void {
+    this.services.store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
+    this.newGame();
+  }
+
+  open(game: Game): void {
+    this.services.store.dispatch({ type: 'open', game });
+  }
+
+  /** From the deal again. An unfinished game is restarted, so that it counts once and keeps its moves for Redo. */
+  async playAgain(deal: Deal & { readonly id: string }): Promise<void> {
+    const game = await this.services.saves.loadGame(deal.id);
+    const isUnfinished = game && !game.win && !game.fromLink;
+    this.open(isUnfinished ? game : newGame(deal));
+    if (isUnfinished) this.services.store.dispatch({ type: 'restart' });
+  }
+
+  private restock(): void {
+    const { game, settings } = this.services.store.state;
+    this.stocking.abort();
+    this.stocking = new AbortController();
+    // A failure shows when a deal is asked for; there is no need to say so sooner.
+    if (settings.deals !== 'any') this.dealer.stock(game.variant, settings.deals, this.stocking.signal).catch(() => {});
+  }
+}

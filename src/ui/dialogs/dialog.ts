@@ -1,0 +1,78 @@
+import { type Action, button, type Child, el } from '../dom';
+
+export interface DialogPlan {
+  readonly title: string;
+  readonly body: readonly Child[];
+  /** Each closes the dialog, then runs. A Close button comes after them. */
+  readonly actions?: readonly (Action | false)[];
+  readonly closeLabel?: string;
+  readonly className?: string;
+}
+
+let dialogCount = 0;
+
+/** Opens a native modal dialog, which keeps the focus in and gives it back. It leaves the DOM when it closes. */
+export function openDialog({
+  title,
+  body,
+  actions = [],
+  closeLabel = 'Close',
+  className,
+}: DialogPlan): HTMLDialogElement {
+  const id = `dialog-${++dialogCount}`;
+  const heading = el('h2', { id, tabindex: -1, autofocus: true }, title);
+  const close: Action = { label: closeLabel, run: () => {} };
+  const buttons = [...actions, close].map((action) => action && closingButton(action));
+  const content = el('div', { class: 'body' }, ...body);
+  const dialog = el(
+    'dialog',
+    { 'aria-labelledby': id, class: className },
+    heading,
+    content,
+    el('footer', {}, ...buttons),
+  );
+
+  dialog.addEventListener('close', () => dialog.remove());
+  // Both ends of the click, so that neither a text selection nor the touch that opened the dialog can close it.
+  let isPressedOutside = false;
+  dialog.addEventListener('pointerdown', ({ target }) => {
+    isPressedOutside = target === dialog;
+  });
+  dialog.addEventListener('click', ({ target }) => isPressedOutside && target === dialog && dialog.close());
+
+  document.body.append(dialog);
+  dialog.showModal();
+  // Text that may scroll has to be reachable by keyboard.
+  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  return dialog;
+}
+
+/** A button that closes the dialog it is in, then runs. */
+export function closingButton(action: Action): HTMLButtonElement {
+  const element = button({
+    ...action,
+    run: () => {
+      element.closest('dialog')?.close();
+      action.run();
+    },
+  });
+  return element;
+}
+
+export function section(heading: string, ...children: Child[]): HTMLElement {
+  return el('section', {}, el('h3', {}, heading), ...children);
+}
+
+export function paragraph(...children: Child[]): HTMLElement {
+  return el('p', {}, ...children);
+}
+
+export function aside(...children: Child[]): HTMLElement {
+  return el('p', { class: 'aside' }, ...children);
+}
+
+/** Named figures, side by side. */
+export function figureList(figures: readonly [string, ...Child[]][]): HTMLElement {
+  const entries = figures.map(([name, ...value]) => el('div', {}, el('dt', {}, name), el('dd', {}, ...value)));
+  return el('dl', { class: 'figure-list' }, ...entries);
+}

@@ -1,0 +1,37 @@
+import { rulesOf } from '../../engine/variants';
+import type { App } from '../app';
+import { el } from '../dom';
+import { aside, openDialog } from './dialog';
+
+export function openEnterDeal({ store, device, dealing }: App): void {
+  const { variant } = store.state.game;
+  const field = el('input', {
+    id: 'deal-number',
+    type: 'text',
+    inputmode: 'numeric',
+    enterkeyhint: 'go',
+    autocomplete: 'off',
+    'aria-describedby': 'deal-problem',
+  });
+  const problem = el('div', { id: 'deal-problem' });
+  const form = el(
+    'form',
+    { class: 'field' },
+    el('label', { for: 'deal-number' }, 'Deal number or link'),
+    field,
+    problem,
+    el('button', { class: 'primary' }, 'Deal'),
+  );
+  const note = aside(`A number deals ${rulesOf(variant).name}. The numbers are the same as in PySolFC.`);
+  const dialog = openDialog({ title: 'Enter deal number', className: 'high', body: [form, note] });
+  field.focus();
+
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    const game = await device.gameFor(field.value, variant);
+    field.setAttribute('aria-invalid', String(!game.ok));
+    if (!game.ok) return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, game.error));
+    dialog.close();
+    dealing.open(game.value);
+  });
+}

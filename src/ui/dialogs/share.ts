@@ -1,0 +1,35 @@
+import type { Move } from '../../engine/position';
+import { rulesOf } from '../../engine/variants';
+import { lineOf } from '../../game/game';
+import type { App } from '../app';
+import { button, el } from '../dom';
+import { openDialog } from './dialog';
+
+const RESULTS = {
+  shared: 'Shared.',
+  copied: 'Link copied.',
+  cancelled: '',
+  manual: 'The link is selected, ready to copy.',
+};
+
+export function openShare({ store, device }: App): void {
+  const { game } = store.state;
+  const title = `${rulesOf(game.variant).name} Solitaire #${game.seed}`;
+  const status = el('p', { role: 'status', class: 'remark' });
+
+  const offer = (noun: string, moves?: readonly Move[]): HTMLElement => {
+    const link = device.linkTo(game, moves);
+    if (!link.ok) return el('p', {}, link.error);
+    const id = `link-to-${noun}`;
+    const field = el('input', { id, type: 'url', readonly: true, value: link.value });
+    const run = async (): Promise<void> => {
+      const result = await device.share(link.value, title);
+      status.textContent = RESULTS[result];
+      if (result === 'manual') field.select();
+    };
+    const share = button({ label: `Share this ${noun}`, icon: 'share', look: moves ? undefined : 'primary', run });
+    return el('div', { class: 'field' }, el('label', { for: id }, `Link to the ${noun}`), field, share);
+  };
+
+  openDialog({ title: 'Share', body: [offer('deal'), game.cursor > 0 && offer('position', lineOf(game)), status] });
+}

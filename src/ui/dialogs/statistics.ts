@@ -1,0 +1,64 @@
+import { dealPosition } from '../../engine/deal';
+import { counted } from '../../engine/names';
+import { NORMAL_SEARCH } from '../../game/coach';
+import { resultIdOf } from '../../game/saves';
+import { latest, type Result } from '../../game/statistics';
+import type { App } from '../app';
+import { UNAVAILABLE } from '../coach/panel';
+import { button, el } from '../dom';
+import { aside, openDialog, paragraph } from './dialog';
+import { statisticsReport } from './statistics-report';
+
+// The figures are redrawn after this many deals have been checked.
+const BATCH = 20;
+
+export async function openStatistics(app: App): Promise<void> {
+  const results = await app.saves.results();
+  const report = el('div', { class: 'report' }, ...statisticsReport(app, results));
+  const status = aside();
+  const redraw = async (): Promise<void> => {
+    const hadFocus = report.contains(document.activeElement);
+    report.replaceChildren(...statisticsReport(app, await app.saves.results()));
+    if (hadFocus) dialog.querySelector('h2')?.focus({ preventScroll: true });
+  };
+
+  const reset = async (): Promise<void> => {
+    checking.abort();
+    const outcome = await app.saves.resetStatistics();
+    status.replaceChildren(outcome.ok ? '' : el('span', { role: 'alert', class: 'problem' }, outcome.error));
+    await redraw();
+  };
+  const resetButton = results.length > 0 && button({ label: 'Reset statistics', run: () => confirmReset(reset) });
+  const dialog = openDialog({ title: 'Statistics', body: [report, status, resetButton] });
+
+  const checking = new AbortController();
+  dialog.addEventListener('close', () => checking.abort());
+  checkDeals(app, checking.signal, status, redraw).catch(() => {
+    status.textContent = checking.signal.aborted ? '' : `${UNAVAILABLE}, so some deals are not checked.`;
+  });
+}
+
+/** Asks the solver about lost deals that it has not seen, newest first, for as long as the dialog is open. */
+async function checkDeals(app: App, signal: AbortSignal, status: Element, redraw: () => Promise<void>): Promise<void> {
+  const { saves, advisor, store } = app;
+  const currentId = resultIdOf(store.state.game.id);
+  const isUnchecked = ({ id, win, verdict }: Result): boolean => !win && !verdict && id !== currentId;
+  const unchecked = latest(await saves.results(), Infinity, isUnchecked);
+
+  for (const [index, result] of unchecked.entries()) {
+    status.textContent = `Checking which deals could be won: ${counted(unchecked.length - index, 'deal')} to go.`;
+    const { verdict } = await advisor.solve(dealPosition(result), NORMAL_SEARCH, { signal });
+    saves.noteVerdict(result.id, verdict);
+    if ((index + 1) % BATCH === 0 || index === unchecked.length - 1) await redraw();
+  }
+  status.textContent = '';
+}
+
+function confirmReset(run: () => void): void {
+  openDialog({
+    title: 'Reset statistics?',
+    body: [paragraph('This erases every count, record and streak, in all variants. Recent games stay.')],
+    actions: [{ label: 'Reset', look: 'danger', run }],
+    closeLabel: 'Cancel',
+  });
+}

@@ -1,0 +1,50 @@
+import { rulesOf } from '../../engine/variants';
+import { formatTime } from '../../game/clock';
+import type { Game } from '../../game/game';
+import { resultIdOf } from '../../game/saves';
+import { figuresByVariant, type Result } from '../../game/statistics';
+import type { App } from '../app';
+import { el } from '../dom';
+import { icon } from '../icons';
+import { aside, figureList, openDialog } from './dialog';
+import { openShare } from './share';
+
+export function openYouWon(app: App): void {
+  const { game } = app.store.state;
+  const remark = el(
+    'p',
+    { class: 'remark', role: 'status' },
+    game.win?.helped && 'Won with help, so it sets no record.',
+  );
+  openDialog({
+    title: 'You won',
+    className: 'won',
+    body: [
+      el('div', { class: 'trophy' }, icon('trophy')),
+      figureList([
+        ['Time', formatTime(game.elapsedMs)],
+        ['Moves', String(game.cursor)],
+      ]),
+      remark,
+      aside(`${rulesOf(game.variant).name} #${game.seed}`),
+    ],
+    actions: [
+      { label: 'New game', look: 'primary', run: () => app.dealing.newGame() },
+      { label: 'Share', run: () => openShare(app) },
+    ],
+  });
+  if (!game.fromLink && !game.win?.helped) app.saves.results().then((results) => remark.append(praise(game, results)));
+}
+
+function praise({ id, variant, win }: Game, results: readonly Result[]): string {
+  const thisId = resultIdOf(id);
+  const others = results.filter((result) => result.variant === variant && result.id !== thisId);
+  const before = figuresByVariant(others, thisId)[0]?.[1];
+  if (!win || !before?.won) return `Your first ${rulesOf(variant).name} win.`;
+  return [
+    win.timed && win.timeMs < (before.bestTimeMs ?? Infinity) && 'Your best time yet.',
+    win.moves < (before.fewestMoves ?? Infinity) && 'Your fewest moves yet.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,72 @@
+import { type Action, button, el, nodes, withCards } from './dom';
+
+const PLAIN_MS = 5000;
+const WITH_ACTION_MS = 12_000;
+
+export interface Line {
+  readonly text: string;
+  readonly action?: Action;
+  /** Stays until it is cleared or replaced. */
+  readonly stays?: boolean;
+}
+
+/** The line of text under the cards, and what is said to screen readers alone. Each message goes to just one. */
+export class Messages {
+  private readonly line = el('div', { class: 'line', role: 'status' });
+  private readonly speech = el('div', { class: 'spoken', 'aria-live': 'polite' });
+  readonly element = el('div', { class: 'messages' }, this.line, this.speech);
+  /** Warnings take room of their own, so that they never cover a card. */
+  readonly warnings = el('div', { class: 'warnings' });
+
+  private shown: Line | undefined;
+  private timer = 0;
+
+  show(line: Line): void {
+    const { text, action, stays } = line;
+    this.clear();
+    this.shown = line;
+    const run = (): void => {
+      this.clear();
+      action?.run();
+    };
+    this.line.append(...nodes([el('p', {}, ...withCards(text)), action && button({ ...action, run, look: 'quiet' })]));
+    if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
+  }
+
+  /** For news that can wait: it does not push aside a line that the player may be reading. */
+  showWhenFree(line: Line): void {
+    if (this.shown) setTimeout(() => this.showWhenFree(line), 1000);
+    else this.show(line);
+  }
+
+  /** With a line, clears only that one. */
+  clear(line: Line | undefined = this.shown): void {
+    if (line !== this.shown) return;
+    clearTimeout(this.timer);
+    this.shown = undefined;
+    this.line.replaceChildren();
+  }
+
+  /** Shows an alert until the function returned is called, or the player dismisses it. */
+  warn(text: string, kind: 'dismissible' | 'lasting' = 'dismissible'): () => void {
+    const remove = (): void => warning.remove();
+    const dismiss = kind === 'dismissible' && button({ label: 'Dismiss', icon: 'close', look: 'icon', run: remove });
+    const warning = el('div', { class: 'warning' }, el('p', { role: 'alert' }, text), dismiss);
+    this.warnings.append(warning);
+    return remove;
+  }
+
+  say(text: string): void {
+    // A new node each time, so that the same words twice running are still spoken.
+    this.speech.replaceChildren(el('p', {}, text));
+  }
+
+  /** Speaks after what was last said, without cutting it short. */
+  sayNext(text: string): void {
+    this.speech.append(el('p', {}, text));
+  }
+
+  private expire(): void {
+    if (!this.line.contains(document.activeElement)) this.clear();
+  }
+}

@@ -1,0 +1,21 @@
+import type { Store } from '../game/store';
+import type { Command } from './commands';
+import { button, el, setAvailable } from './dom';
+
+export function createToolbar(store: Store, commands: readonly Command[]): HTMLElement {
+  const entries = commands
+    .filter(({ home }) => home !== 'menu')
+    .map((command) => ({ command, element: button(command) }));
+  for (const { command, element } of entries) element.classList.toggle('roomy', command.home === 'roomy');
+
+  const update = (): void => {
+    for (const { command, element } of entries) setAvailable(element, command.isAvailable?.(store.state) ?? true);
+  };
+  update();
+  store.subscribe(update);
+  return el(
+    'div',
+    { class: 'toolbar', role: 'group', 'aria-label': 'Controls' },
+    ...entries.map(({ element }) => element),
+  );
+}

@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+export const SITE_DIR = process.env.SITE_DIR ?? fileURLToPath(new URL('../../../dist', import.meta.url));
+
+/** Serves the production build on a port of its own, so that a test can stop it. */
+export async function serveSite({ dir = SITE_DIR, base = '/' } = {}) {
+  let files = sirv(dir, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(base)) return response.writeHead(404).end();
+    request.url = request.url.slice(base.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    /** Serves another build at the same address. */
+    deploy(nextDir) {
+      files = sirv(nextDir, { dev: true });
+    },
+    async stop() {
+      if (!server.listening) return;
+      server.close();
+      server.closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

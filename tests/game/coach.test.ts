@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseMove } from '../../src/engine/notation';
+import { Coach } from '../../src/game/coach';
+import { Dealer } from '../../src/game/dealer';
+import { describeNeighbours } from '../../src/game/finder';
+import { linkedGame, positionOf } from '../../src/game/game';
+import { Hinter } from '../../src/game/hinter';
+import { explainPlan } from '../../src/game/plan-words';
+import { viewOf } from '../../src/game/view';
+import { unwrap } from '../fixtures/load';
+import { randomGames, SEEDED } from '../fixtures/random-games';
+import { arranged, tableFor } from './table-for';
+
+const plan = (text) => text.split(' ').map((move) => unwrap(parseMove(move)));
+
+test('the coach claims only what the solver proved, and names the move when the proofs meet', async () => {
+  const stories = fc.tuple(randomGames, fc.nat(62), fc.nat(3), fc.nat(3));
+  await fc.assert(
+    fc.asyncProperty(stories, async ([{ deal, moves, positions }, lostAt, blindBefore, blindAfter]) => {
+      const game = linkedGame(
+        deal,
+        moves.map((move, index) => ({ move, position: positions[index + 1] })),
+      );
+      const turnOf = (position) => game.turns.findIndex((turn) => turn.position === position) + 1;
+      const verdictAt = (turn) =>
+        turn < lostAt - blindBefore ? 'winnable' : turn >= lostAt + blindAfter ? 'lost' : 'unknown';
+      const coach = new Coach({
+        solve: async (position) => ({ verdict: verdictAt(turnOf(position)), line: plan('AS-F') }),
+      });
+
+      const verdicts = positions.map((_, turn) => verdictAt(turn));
+      const firstLost = verdicts.includes('lost') ? verdicts.indexOf('lost') : verdicts.length;
+      const lastWinnable = verdicts.lastIndexOf('winnable');
+      const found = await coach.examine(game, 1);
+      expect(found).toMatchObject({ lastWinnable, firstLost });
+      expect(found.mistake?.played).toEqual(firstLost === lastWinnable + 1 ? moves[lastWinnable] : undefined);
+    }),
+    SEEDED,
+  );
+});
+
+test('the coach blames auto-move when the player’s own move kept the win', async () => {
+  const table = tableFor(arranged('roslin', ['AC 5S', '6H', 'QS']), { autoMove: 'low' });
+  table.play('5S-2');
+  const solve = async ({ foundations }) => ({ verdict: foundations.C ? 'lost' : 'winnable', line: plan('5S-2') });
+  expect((await new Coach({ solve }).examine(table.game(), 1)).mistake.byAutoMove).toBe(true);
+});
+
+describe('hints', () => {
+  const start = arranged('yukon', ['9C', 'TH', '4D 7S', '5S', '8H', 'QS']);
+
+  test('offer each plan in turn, then carry on with the one that the player began', async () => {
+    const seen = [];
+    const advise = async (position) => {
+      seen.push(position);
+      return { stuck: false, plans: seen.length === 1 ? [plan('9C-2'), plan('7S-5 4D-4')] : [plan('9C-2')] };
+    };
+    const hinter = new Hinter({ advise });
+    const table = tableFor(start);
+    expect((await hinter.next(table.game())).plan).toEqual(plan('9C-2'));
+    expect((await hinter.next(table.game())).plan).toEqual(plan('7S-5 4D-4'));
+    table.play('7S-5');
+    expect((await hinter.next(table.game())).plan).toEqual(plan('4D-4'));
+    expect(new Set(seen.flatMap(({ columns }) => columns.flatMap(({ down }) => down)))).toEqual(new Set([null]));
+  });
+
+  test('are put in plain words', () => {
+    const position = arranged('yukon', ['9C', 'TH', 'KD', '8H']);
+    expect(explainPlan(position, plan('9C-2 KD-1 8H-2'))).toBe(
+      'Move 9♣ onto 10♥. In two more moves this turns a card in column 4.',
+    );
+  });
+});
+
+test('the dealer hands out deals that it found ahead of time, each once', async () => {
+  let found = 0;
+  const dealer = new Dealer({ findDeal: async () => `${++found}` });
+  await dealer.stock('russian', 'easy', new AbortController().signal);
+  expect(dealer.take('russian', 'hard')).toBeUndefined();
+  expect([1, 2, 3].map(() => dealer.take('russian', 'easy'))).toEqual(['1', '2', undefined]);
+});
+
+test('the card finder marks buried neighbours and names the hidden ones', () => {
+  const table = tableFor(arranged('yukon', ['9C', 'TH 2S', '8D 3S', 'QS']));
+  table.do('spotlight', { spotlight: { kind: 'finder', card: '9C' } });
+  const { marks } = viewOf(table.store.state);
+  expect(['9C', 'TH', '8D', '2S'].map((card) => marks.get(card))).toEqual(['selected', 'host', 'guest', 'veil']);
+  expect(describeNeighbours(positionOf(table.game()), '9C')).toBe(
+    '9♣ goes on 10♥, 10♦ and takes 8♥, 8♦. Still face down: 10♦, 8♥.',
+  );
+});

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { formatTime } from '../../src/game/clock';
+import { figuresByVariant, missedWins, resultOf } from '../../src/game/statistics';
+import { lastKings, tableFor } from './table-for';
+
+describe('the clock', () => {
+  test('starts at the first move, pauses while hidden, ignores undo and stops at the win', () => {
+    const table = tableFor(lastKings);
+    const readAfter = (ms) => {
+      table.now += ms;
+      return table.store.clock.read();
+    };
+    expect(readAfter(5000)).toBe(0);
+    table.play('KC-F');
+    expect(readAfter(1000)).toBe(1000);
+    table.do('visibility', { hidden: true });
+    expect(readAfter(60_000)).toBe(1000);
+    table.do('visibility', { hidden: false });
+    table.do('undo');
+    expect(readAfter(500)).toBe(1500);
+    table.do('finish');
+    expect(readAfter(9000)).toBe(1500);
+  });
+
+  test('is zeroed by Restart, and waits for the next move', () => {
+    const table = tableFor(lastKings);
+    table.play('KC-F');
+    table.now += 1000;
+    table.do('restart');
+    table.now += 1000;
+    expect(table.store.clock.read()).toBe(0);
+  });
+
+  test('is written in minutes, then hours', () => {
+    expect([0, 247_999, 3_847_000].map(formatTime)).toEqual(['0:00', '4:07', '1:04:07']);
+  });
+});
+
+describe('a game’s result', () => {
+  test('exists from the first move, and keeps its first win', () => {
+    const table = tableFor(lastKings);
+    expect(resultOf(table.game())).toBeUndefined();
+    table.do('finish');
+    const result = resultOf(table.game());
+    table.do('undo');
+    table.play('KC-F');
+    table.do('finish');
+    expect(resultOf(table.game())).toEqual(result);
+  });
+
+  test('a restart keeps the game, unless it was won', () => {
+    const table = tableFor(lastKings);
+    const { id } = table.game();
+    table.play('KC-F');
+    table.do('restart');
+    expect(table.game().id).toBe(id);
+    table.do('finish');
+    table.do('restart');
+    expect(table.game().id).not.toBe(id);
+    expect(resultOf(table.game())).toBeUndefined();
+  });
+
+  test.each([
+    ['redo', false],
+    ['tap', true],
+  ])('after a restart and a %s, timed is %s', (type, timed) => {
+    const table = tableFor(lastKings);
+    table.play('KC-F');
+    table.do('restart');
+    table.do(type, { card: 'KH' });
+    table.do('finish');
+    expect(table.game().win.timed).toBe(timed);
+  });
+
+  test('is helped after Try again from here, even through a restart', () => {
+    const table = tableFor(lastKings);
+    table.play('KC-F');
+    table.do('try-again', { game: table.game(), cursor: 0 });
+    table.do('restart');
+    table.do('finish');
+    expect(table.game().win.helped).toBe(true);
+  });
+});
+
+describe('figures', () => {
+  const win = (timeMs, moves, more) => ({ win: { timeMs, moves, helped: false, timed: true, ...more } });
+  const results = [
+    win(900, 90),
+    win(100, 80, { timed: false }),
+    { verdict: 'lost' },
+    { verdict: 'winnable' },
+    win(50, 10, { helped: true }),
+    win(700, 95),
+    { verdict: 'winnable' },
+  ].map((result, index) => ({ id: `g${index}`, variant: 'yukon', seed: `${index}`, playedAt: index, ...result }));
+
+  test('the game on the table breaks no streak and gives nothing away', () => {
+    const figures = { played: 7, won: 4, helped: 1, bestTimeMs: 700, fewestMoves: 80, bestStreak: 2 };
+    expect(figuresByVariant(results, 'g6')).toEqual([['yukon', { ...figures, streak: 1, winnable: 5 }]]);
+    expect(figuresByVariant(results, 'other')).toEqual([['yukon', { ...figures, streak: 0, winnable: 6 }]]);
+  });
+
+  test('missed wins leave out the deal on the table and deals won since', () => {
+    const idsOf = (list, current) => missedWins(list, { variant: 'yukon', seed: current }, 9).map(({ id }) => id);
+    expect(idsOf(results, '99')).toEqual(['g6', 'g3']);
+    expect(idsOf(results, '6')).toEqual(['g3']);
+    expect(idsOf([...results, { ...results[3], id: 'again', ...win(1, 1) }], '99')).toEqual(['g6']);
+  });
+});

@@ -1,0 +1,45 @@
+import { cardOf, DECK, rankOf, suitOf } from '../../src/engine/card';
+import { formatMove, parseMove } from '../../src/engine/notation';
+import { newGame, positionOf } from '../../src/game/game';
+import { DEFAULT_SETTINGS } from '../../src/game/settings';
+import { Store } from '../../src/game/store';
+import { unwrap } from '../fixtures/load';
+
+/** A position from its face-up cards, column by column. The rest of the deck lies face down in the last column. */
+export function arranged(variant, ups, heights = {}) {
+  const foundations = { C: 0, S: 0, H: 0, D: 0, ...heights };
+  const columns = ups.map((text) => ({ down: [], up: text ? text.split(' ') : [] }));
+  const shown = columns.flatMap(({ up }) => up);
+  columns.at(-1).down = DECK.filter((card) => !shown.includes(card) && rankOf(card) > foundations[suitOf(card)]);
+  return { variant, columns, foundations };
+}
+
+/** Only the Kings are left to go up. */
+export const lastKings = arranged(
+  'yukon',
+  ['C', 'S', 'H', 'D'].map((suit) => cardOf(13, suit)),
+  { C: 12, S: 12, H: 12, D: 12 },
+);
+
+/** A store that starts from a position, with a clock that the test winds. */
+export function tableFor(start, settings = {}) {
+  const table = { now: 0, news: undefined };
+  const game = { ...newGame({ variant: start.variant, seed: '1' }), start };
+  const store = new Store(game, { ...DEFAULT_SETTINGS, ...settings }, () => table.now);
+  store.subscribe(({ news }) => {
+    table.news = news;
+  });
+  return Object.assign(table, {
+    store,
+    do: (type, rest) => store.dispatch({ type, ...rest }),
+    tap: (card) => store.dispatch({ type: 'tap', card }),
+    play: (text) => store.dispatch({ type: 'move', move: unwrap(parseMove(text)) }),
+    game: () => store.state.game,
+    position: () => positionOf(store.state.game),
+    turns: () =>
+      table
+        .game()
+        .turns.slice(0, table.game().cursor)
+        .map(({ moves }) => moves.map(formatMove).join(' ')),
+  });
+}
