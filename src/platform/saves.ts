@@ -1,5 +1,5 @@
 import { failure, type Outcome, success } from '../engine/outcome';
-import { type GameSummary, resultIdOf, type Saves } from '../game/saves';
+import type { GameSummary, Saves } from '../game/saves';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
 import { rehearse } from './storage/game-record';
@@ -37,9 +37,8 @@ export function savesOf(archive: Archive): Saves {
 
     results: () => ledger.results(),
 
-    async noteVerdict(id, verdict) {
-      await ledger.results();
-      const result = ledger.find(resultIdOf(id));
+    noteVerdict(id, verdict) {
+      const result = ledger.find(id);
       if (!result || result.verdict === verdict) return;
       ledger.add({ ...result, verdict });
       archive.save();

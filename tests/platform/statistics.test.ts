@@ -65,8 +65,9 @@ test('an ordinary move leaves the results alone', async () => {
 test('a verdict is kept, and a proof is not replaced by “unknown”', async () => {
   const tab = await openDeal();
   playOn(tab, 1);
+  const [{ id }] = await inTime(tab.saves.results());
   for (const verdict of ['unknown', 'winnable', 'unknown']) {
-    tab.saves.noteVerdict(tab.game.id, verdict);
+    tab.saves.noteVerdict(id, verdict);
     await pass(300);
   }
   expect(await inTime((await tab.reload()).saves.results())).toMatchObject([{ verdict: 'winnable' }]);
