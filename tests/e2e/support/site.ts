@@ -8,7 +8,8 @@ export const SITE_DIR = process.env.SITE_DIR ?? fileURLToPath(new URL('../../../
 /** Serves the production build on a port of its own, so that a test can stop it. */
 export async function serveSite({ dir = SITE_DIR, base = '/' } = {}) {
   let files = sirv(dir, { dev: true });
-  const server = createServer((request, response) => {
+  // A link of 5,000 moves is longer than Node allows by default.
+  const server = createServer({ maxHeaderSize: 2 ** 17 }, (request, response) => {
     if (!request.url.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
     files(request, response);
