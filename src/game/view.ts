@@ -15,7 +15,7 @@ import type { Spotlight, State } from './state';
 /** A column, counted from 0, or a foundation. */
 export type Pile = number | Suit;
 
-export type Mark = 'target' | 'hint' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil';
+export type Mark = 'target' | 'hint' | 'hinted' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil';
 
 /** A mark on a pile is drawn on its empty place. */
 export type Marks = ReadonlyMap<Card | Pile, Mark>;
@@ -41,7 +41,7 @@ export function viewOf({ game, spotlight, spread, replay }: State): View {
   if (spotlight) marks.push(...markSpotlight(position, spotlight));
   if (replay?.mistake) {
     const { played, better } = replay.mistake;
-    marks.push([better.card, 'hint'], [landing(position, better), 'hint']);
+    marks.push([better.card, 'hint'], [landing(position, better), 'hinted']);
     marks.push([played.card, 'mistake'], [landing(position, played), 'mistake']);
   }
   const pickedUp = spotlight?.kind === 'picked-up' ? spotlight.card : undefined;
@@ -57,7 +57,7 @@ function markSpotlight(position: VisiblePosition, spotlight: Spotlight): Marking
   const each = (marked: readonly (Card | Pile)[], mark: Mark): Marking[] => marked.map((one) => [one, mark]);
   if (spotlight.kind === 'hint') {
     const { move } = spotlight;
-    return [...each(groupOf(position, move.card), 'hint'), [landing(position, move), 'target']];
+    return [...each(groupOf(position, move.card), 'hinted'), [move.card, 'hint'], [landing(position, move), 'target']];
   }
 
   const { card } = spotlight;

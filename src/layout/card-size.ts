@@ -22,13 +22,13 @@ export function cardSize(roughWidth: number): CardSize {
     ? {
         width,
         height,
-        faceUp: { roomy: width * 0.7, least: Math.max(14, width * 0.32) },
-        faceDown: { roomy: width * 0.2, least: 3 },
+        faceUp: { roomy: width * 0.85, least: Math.max(14, width * 0.32) },
+        faceDown: { roomy: width * 0.24, least: 3 },
       }
     : {
         width,
         height,
-        faceUp: { roomy: width * 0.36, least: width * 0.22 },
+        faceUp: { roomy: width * 0.4, least: width * 0.22 },
         faceDown: { roomy: width * 0.13, least: 4 },
       };
 }

@@ -18,6 +18,8 @@ export interface Frame {
   readonly foundations: Readonly<Record<Suit, Box>>;
   /** A card dropped anywhere in here finds its own foundation. */
   readonly foundationZone: Box;
+  /** Where a crowded column's handle goes. In landscape, messages may cover the foot of a lane. */
+  readonly handlesAt: 'head' | 'foot';
 }
 
 // The table's height in card widths. Narrower cards than the width allows leave room for long columns.
@@ -46,7 +48,7 @@ function portraitFrame({ area, dockHeight }: Viewport, columnCount: number, left
     x: area.x + (firstLane + index + 0.5) * pitch - card.width / 2,
     y: area.y + margin,
   }));
-  return { card, lanes, foundations, foundationZone };
+  return { card, lanes, foundations, foundationZone, handlesAt: 'foot' };
 }
 
 /** Foundations down one side, opposite the toolbar, so that the columns have the whole height. */
@@ -68,7 +70,7 @@ function landscapeFrame({ area, dockHeight }: Viewport, columnCount: number, lef
   const foundationZone = { x: sideX, y: area.y, width: sideWidth, height: area.height };
   const x = sideX + (pitch - card.width) / 2 + (leftHanded ? sideWidth - pitch : 0);
   const foundations = eachFoundation(card, (index) => ({ x, y: top + index * (card.height + margin) }));
-  return { card, lanes, foundations, foundationZone };
+  return { card, lanes, foundations, foundationZone, handlesAt: 'head' };
 }
 
 function lanesFrom(first: Box, count: number): Box[] {

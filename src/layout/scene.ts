@@ -4,7 +4,7 @@ import type { Settings } from '../game/settings';
 import type { State } from '../game/state';
 import { type Pile, type View, viewOf } from '../game/view';
 import { type Box, contains, type Point } from './box';
-import { fanColumn, slotOf, spreadCards } from './columns';
+import { fanColumn, spreadCards } from './columns';
 import { type Frame, frameFor, type Viewport } from './frame';
 
 export interface Spot {
@@ -47,20 +47,20 @@ export function sceneOf(state: State, viewport: Viewport): Scene {
   return { ...view, frame, piles, settings: state.settings };
 }
 
-function layOutColumns({ position, spread }: View, { lanes, card: size }: Frame): PileLayout[] {
+function layOutColumns({ position, spread }: View, frame: Frame): PileLayout[] {
   return position.columns.map((column, pile) => {
-    const lane = lanes[pile] as Box;
-    const { strips, handle } = fanColumn(column, lane, size);
+    const lane = frame.lanes[pile] as Box;
+    const { slot, strips, handle } = fanColumn(column, lane, frame);
     const isSpread = pile === spread;
     const boxes = isSpread
-      ? [...strips.slice(0, column.down.length), ...spreadCards(column.up.length, lanes, pile, size)]
+      ? [...strips.slice(0, column.down.length), ...spreadCards(column.up.length, pile, frame)]
       : strips;
     const spots = [...column.down, ...column.up].map((card, depth): Spot => {
       const raised = isSpread && card !== null;
       const reachable = spread === undefined ? card !== null : raised;
       return { card, pile, depth, box: boxes[depth] as Box, raised, reachable };
     });
-    return { pile, box: lane, slot: slotOf(lane, size), spots, handle };
+    return { pile, box: lane, slot, spots, handle };
   });
 }
 

@@ -15,6 +15,7 @@ interface Ring {
 export const RINGS = {
   target: { light: '#4df59b', shade: '#05532d' },
   hint: { light: '#ffc928', shade: '#6b4300', badge: 'M0-8L2-2L8 0L2 2L0 8L-2 2L-8 0L-2-2Z' },
+  hinted: { light: '#ffc928', shade: '#6b4300' },
   mistake: { light: '#ff6b5e', shade: '#7a0f08', badge: 'M-6-3L-3-6L0-3L3-6L6-3L3 0L6 3L3 6L0 3L-3 6L-6 3L-3 0Z' },
   selected: { light: '#52b9ff', shade: '#0a3a78' },
   host: { light: '#35e8e0', shade: '#04505a', badge: 'M0 7L6 0H2V-6H-2V0H-6Z' },

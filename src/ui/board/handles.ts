@@ -4,7 +4,7 @@ import { el, place, setAttribute } from '../dom';
 import { icon } from '../icons';
 import type { Messages } from '../messages';
 
-/** The buttons under crowded columns. A button, not a gesture, so that it is never mistaken for a tap or a drag. */
+/** The buttons on crowded columns. A button, not a gesture, so that it is never mistaken for a tap or a drag. */
 export class Handles {
   readonly element = el('div', { class: 'handles' });
   private readonly buttons: HTMLElement[] = [];
@@ -32,7 +32,7 @@ export class Handles {
       this.store.dispatch({ type: 'spread', column: this.store.state.spread === column ? undefined : column });
     });
     this.buttons[column] = this.element.appendChild(button);
-    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The button under a long column spreads it out.' });
+    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The round button on a long column spreads it out.' });
     this.hasExplained = true;
     return button;
   }
