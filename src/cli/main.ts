@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 import { quote } from '../engine/outcome';
 import { Complaint } from './complaint';
+import { hint } from './hint';
 import { inspect } from './inspect';
-import { type OptionName, type Options, readArguments } from './options';
+import { type OptionName, type Options, readArguments, readBudget } from './options';
 import { ask } from './question';
 import { serve } from './serve';
+import { SOLVE_BUDGET, solveWithin } from './solve';
+import { survey } from './survey';
 import { USAGE } from './usage';
 
 interface Command {
@@ -13,10 +16,20 @@ interface Command {
 }
 
 const POSITION: readonly OptionName[] = ['variant', 'seed', 'moves', 'jsonl'];
+const BUDGET: readonly OptionName[] = ['ms', 'nodes'];
 
 const COMMANDS = new Map<string, Command>([
   ['serve', { takes: ['port', 'host'], run: serve }],
   ['inspect', { takes: POSITION, run: (options) => ask(inspect, options) }],
+  [
+    'solve',
+    {
+      takes: [...POSITION, ...BUDGET],
+      run: (options) => ask(solveWithin(readBudget(options) ?? SOLVE_BUDGET), options),
+    },
+  ],
+  ['hint', { takes: POSITION, run: (options) => ask(hint, options) }],
+  ['survey', { takes: ['variant', 'from', 'to', 'player', 'jobs', 'json', ...BUDGET], run: survey }],
 ]);
 
 async function run(args: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../engine/outcome';
+import type { Budget } from '../solver/solve';
 import { Complaint } from './complaint';
 
 const OPTIONS = {
@@ -10,6 +11,7 @@ const OPTIONS = {
   moves: { type: 'string' },
   jsonl: { type: 'boolean' },
   ms: { type: 'string' },
+  nodes: { type: 'string' },
   from: { type: 'string' },
   to: { type: 'string' },
   player: { type: 'string' },
@@ -18,6 +20,8 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
+
+const LARGEST_LIMIT = 1_000_000_000;
 
 export type OptionName = keyof typeof OPTIONS;
 export type Options = {
@@ -42,4 +46,11 @@ export function readArguments(args: string[]): { words: string[]; options: Optio
 export function wholeNumber(name: OptionName, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Complaint(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
+}
+
+/** The limits that `--ms` and `--nodes` set, if either is given. */
+export function readBudget({ ms, nodes }: Options): Budget | undefined {
+  const limit = (name: OptionName, text?: string): number | undefined =>
+    text === undefined ? undefined : wholeNumber(name, text, 1, LARGEST_LIMIT);
+  return (ms ?? nodes) === undefined ? undefined : { ms: limit('ms', ms), nodes: limit('nodes', nodes) };
 }

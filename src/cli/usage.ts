@@ -1,5 +1,7 @@
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../engine/variants';
 import { DEFAULT_HOST, DEFAULT_PORT } from './serve';
+import { SOLVE_BUDGET } from './solve';
+import { SURVEY_BUDGET } from './survey';
 
 export const USAGE = `Usage: yukon-solitaire [command] [options]
 
@@ -20,16 +22,19 @@ inspect, solve, hint
   --moves M      Moves to play first, such as JD-4.4D-7.AS-F
   --jsonl        Instead, answer each line of standard input with a JSON line.
                  A line is {"variant", "seed", "moves"} or a position
-  --ms N         For solve: the most time for a position, 10000 by default
 
 survey
   --variant V    ${DEFAULT_VARIANT} by default
   --from A       The first deal number
   --to B         The last deal number
   --player P     solver (the default) or hints
-  --ms N         The solver's time for a deal, 1000 by default
   --jobs N       How many cores to use; all by default
   --json         Print the counts as JSON
+
+solve, survey
+  --ms N         The solver's limit in milliseconds, for each position
+  --nodes N      Or in nodes, which gives the same answer on any machine
+                 By default, --ms ${SOLVE_BUDGET.ms} for solve and --nodes ${SURVEY_BUDGET.nodes} for survey
 
   -h, --help     Show this text
   -v, --version  Show the version

@@ -1,35 +1,69 @@
 import type { Advice, Plan } from '../../engine/advice';
-import { formatMove } from '../../engine/notation';
 import { isWon, type VisiblePosition } from '../../engine/position';
+import { foundationMoves, isLegal, moveGroup } from '../../engine/rules';
 import { finishingLine, safeMoves } from '../../engine/safety';
 import { Board } from '../board';
-import { disorder } from '../disorder';
-import { FOUNDATION, targetOf, turnsUp } from '../packed-move';
-import { Lookahead } from './lookahead';
+import { judgeOf } from './judge';
+import { longPlans } from './long-plans';
+import { type Judge, Prospects } from './prospects';
+import { reachOf } from './reach';
 
+const MOST_PLANS = 5;
+/** Positions to search for a turn-up before trying for a long plan, and to search when that has failed too. */
+const NEAR = 500;
+const WIDE = 10_000;
+
+/** Hints, and whether only shuffling is left. Budgets are counted in positions, so every device gives the same. */
 export function advise(position: VisiblePosition): Advice {
-  if (isWon(position)) return { plans: [], stuck: false };
-  const finish = finishingLine(position);
-  if (finish) return { plans: [finish], stuck: false };
-  const board = new Board(position);
-  const banked = board.onFoundations;
-  const turnUps: { node: number; score: number }[] = [];
-  const bankings: { node: number; score: number }[] = [];
-  const lookahead: Lookahead = new Lookahead(board, (node, move) => {
-    if (turnsUp(move)) turnUps.push({ node, score: -disorder(board) - 4 * lookahead.depth });
-    else if (targetOf(move) === FOUNDATION && board.onFoundations > banked) {
-      bankings.push({ node, score: board.onFoundations });
-    }
-    return !turnsUp(move);
-  });
-  while (!lookahead.isExhausted && lookahead.size <= (turnUps.length > 0 ? 100 : 10_000)) lookahead.deepen();
-  const ranked = [turnUps, bankings].flatMap((ends) => ends.sort((a, b) => b.score - a.score));
-  const byFirstMove = new Map<string, Plan>();
-  for (const plan of [
-    ...safeMoves(position).map((move) => [move]),
-    ...ranked.map(({ node }) => lookahead.planTo(node)),
-  ]) {
-    if (!byFirstMove.has(formatMove(plan[0]!))) byFirstMove.set(formatMove(plan[0]!), plan);
+  const plans: Plan[] = [];
+  const search = searchPlans(position, judgeOf(position.variant));
+  while (plans.length < MOST_PLANS) {
+    const found = search.next();
+    if (found.done) return { plans, stuck: found.value };
+    if (plans.length === 0 || isAlternative(position, found.value, plans)) plans.push(found.value);
   }
-  return { plans: [...byFirstMove.values()], stuck: byFirstMove.size === 0 && lookahead.isExhausted };
+  return { plans, stuck: false };
+}
+
+/** The first of `advise`'s plans, without the work of finding the others. */
+export function bestPlan(position: VisiblePosition, judge = judgeOf(position.variant)): Plan | undefined {
+  const found = searchPlans(position, judge).next();
+  return found.done ? undefined : found.value;
+}
+
+/**
+ * Yields plans, the best first, and returns whether the position is proved stuck.
+ * Once a stage has found a plan, following it leads only to positions where that stage or an earlier one finds one.
+ */
+function* searchPlans(position: VisiblePosition, judge: Judge): Generator<Plan, boolean> {
+  if (isWon(position)) return false;
+  const finish = finishingLine(position);
+  if (finish) {
+    yield* [finish, ...foundationMoves(position).map((move) => [move])];
+    return false;
+  }
+  yield* safeMoves(position).map((move) => [move]);
+
+  const reach = reachOf(new Board(position));
+  if (!reach.turnsUp && !reach.banks) return true;
+
+  const prospects = new Prospects(position, judge);
+  if (reach.turnsUp) prospects.widen(NEAR);
+  const distant = prospects.hasTurnUp ? [] : longPlans(position);
+  yield* distant;
+  if (distant.length > 0) return false;
+
+  prospects.widen(WIDE);
+  yield* prospects.plans();
+  return prospects.isBarren;
+}
+
+/** A further plan is worth offering if it starts differently, and with a move that the rest of it needs. */
+function isAlternative(position: VisiblePosition, [first, ...rest]: Plan, offered: readonly Plan[]): boolean {
+  if (offered.some(([move]) => move?.card === first?.card && move?.to === first?.to)) return false;
+  return rest.length === 0 || !isPlayable(position, rest);
+}
+
+function isPlayable(position: VisiblePosition, [move, ...rest]: Plan): boolean {
+  return !move || (isLegal(position, move) && isPlayable(moveGroup(position, move), rest));
 }

@@ -1,9 +1,10 @@
 import type { Plan } from '../../engine/advice';
 import type { Board } from '../board';
 import { ABSENT, HashIndex } from '../hash-index';
-import { isSafe, listMoves, MOST_MOVES, safeMove } from '../moves';
-import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, sourceOf, unpackMove } from '../packed-move';
+import { MOST_MOVES, safeMove } from '../moves';
+import { NO_MOVE, type PackedMove, unpackMove } from '../packed-move';
 import { ROOT, SearchTree } from '../search-tree';
+import { listUsefulMoves } from './progress';
 
 /** Hears of each new position while the board shows it, and says whether to look beyond it. */
 export type Lookout = (node: number, move: PackedMove) => boolean;
@@ -43,12 +44,8 @@ export class Lookahead {
     this.depth++;
     for (const node of frontier) {
       this.tree.visit(node);
-      const count = listMoves(board, moves);
-      for (let index = 0; index < count; index++) {
-        const move = moves[index]!;
-        // A card that is safe on its foundation is of no use anywhere else.
-        if (sourceOf(move) !== FOUNDATION || !isSafe(board, movedCard(move))) this.follow(node, move);
-      }
+      const count = listUsefulMoves(board, moves);
+      for (let index = 0; index < count; index++) this.follow(node, moves[index]!);
     }
     this.size += this.frontier.length;
   }

@@ -1,0 +1,25 @@
+import { formatMove, formatMoves } from '../engine/notation';
+import { hideFaceDown, isWon, type VisiblePosition } from '../engine/position';
+import { legalMoves } from '../engine/rules';
+import { explainPlan } from '../game/plan-words';
+import { advise } from '../solver/hints/advise';
+import type { Question } from './question';
+
+export const hint: Question = (position) => {
+  const visible = hideFaceDown(position);
+  const { plans, stuck } = advise(visible);
+  const [plan] = plans;
+  const reason = plan ? explainPlan(visible, plan) : explainSilence(visible, stuck);
+  return {
+    json: { line: plan?.map(formatMove) ?? [], reason, stuck },
+    text: plan ? `${reason}\nPlan: ${formatMoves(plan)}` : reason,
+  };
+};
+
+function explainSilence(position: VisiblePosition, stuck: boolean): string {
+  if (isWon(position)) return 'The game is won.';
+  if (legalMoves(position).length === 0) return 'No move is legal.';
+  return stuck
+    ? 'Only shuffling is left: no moves turn a card up or add to the foundations.'
+    : 'No way forward was found, though there may be one.';
+}

@@ -1,0 +1,33 @@
+import type { Solution } from '../engine/advice';
+import { counted } from '../engine/names';
+import { formatMove, formatMoves } from '../engine/notation';
+import { type Budget, solve } from '../solver/solve';
+import type { Question } from './question';
+
+export const SOLVE_BUDGET = { ms: 10_000 } satisfies Budget;
+
+export function solveWithin(budget: Budget): Question {
+  return (position) => {
+    const start = performance.now();
+    const solution = solve(position, budget);
+    const ms = Number((performance.now() - start).toFixed(2));
+    const { verdict, line, nodes } = solution;
+    return {
+      json: { verdict, line: line.map(formatMove), ms, nodes },
+      text: `${describe(solution)}\nSearched ${counted(nodes, 'position')} in ${ms} ms.`,
+    };
+  };
+}
+
+function describe({ verdict, line }: Solution): string {
+  switch (verdict) {
+    case 'winnable':
+      return line.length > 0
+        ? `winnable in ${counted(line.length, 'move')}:\n${formatMoves(line)}`
+        : 'winnable: it is won.';
+    case 'lost':
+      return 'lost: no sequence of moves wins.';
+    case 'unknown':
+      return 'unknown: the search reached its limit. A larger --ms may decide it, unless memory ran out first.';
+  }
+}

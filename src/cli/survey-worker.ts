@@ -1,0 +1,27 @@
+import { parentPort } from 'node:worker_threads';
+import type { Verdict } from '../engine/advice';
+import { dealPosition } from '../engine/deal';
+import type { VariantId } from '../engine/variants';
+import { winsByHints } from '../solver/hints/hint-player';
+import { type Budget, solve } from '../solver/solve';
+
+export type Player = 'solver' | 'hints';
+export type Result = Verdict | 'won';
+
+export interface Trial {
+  readonly variant: VariantId;
+  readonly player: Player;
+  readonly budget: Budget;
+}
+
+export interface Batch extends Trial {
+  readonly seeds: readonly string[];
+}
+
+function play({ variant, player, budget }: Trial, seed: string): Result {
+  const start = dealPosition({ variant, seed });
+  if (player === 'solver') return solve(start, budget).verdict;
+  return winsByHints(start) ? 'won' : 'lost';
+}
+
+parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(batch.seeds.map((seed) => play(batch, seed))));

@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { parseSeed } from '../engine/deal';
+import { counted } from '../engine/names';
+import { quote } from '../engine/outcome';
+import { DEFAULT_VARIANT, parseVariant, rulesOf } from '../engine/variants';
+import type { Budget } from '../solver/solve';
+import { Complaint, insistOn } from './complaint';
+import { type Options, readBudget, wholeNumber } from './options';
+import { showProgress } from './progress-bar';
+import { describeShare } from './share';
+import type { Batch, Player, Result, Trial } from './survey-worker';
+
+/** Counted in nodes, so that a survey gives the same counts on any machine, however busy. */
+export const SURVEY_BUDGET = { nodes: 1_000_000 } satisfies Budget;
+
+const RESULTS: Record<Player, readonly Result[]> = { solver: ['winnable', 'lost', 'unknown'], hints: ['won', 'lost'] };
+const WORKER = new URL(/* @vite-ignore */ './survey-worker.js', import.meta.url);
+const MOST_DEALS = 1_000_000_000;
+const MOST_JOBS = 256;
+const BATCH = 5;
+
+export async function survey(options: Options): Promise<void> {
+  const trial = readTrial(options);
+  const { first, deals } = readRange(options);
+  const jobs = options.jobs === undefined ? availableParallelism() : wholeNumber('jobs', options.jobs, 1, MOST_JOBS);
+
+  const counts = await playDeals(trial, first, deals, jobs);
+
+  const { variant, player } = trial;
+  const [from, to] = [String(first), String(first + BigInt(deals - 1))];
+  if (options.json)
+    return console.log(JSON.stringify({ variant, player, from, to, deals, ...Object.fromEntries(counts) }));
+  console.log(`${rulesOf(variant).name}, ${counted(deals, 'deal')} from ${from} to ${to}`);
+  console.log(player === 'solver' ? 'The solver, which sees the hidden cards:' : 'Hints alone, with no undo:');
+  for (const [result, count] of counts) {
+    console.log(
+      `  ${result.padEnd(8)} ${String(count).padStart(String(deals).length)}  ${describeShare(count, deals)}`,
+    );
+  }
+  console.log('In brackets: the 95% interval.');
+}
+
+function readTrial(options: Options): Trial {
+  const { variant = DEFAULT_VARIANT, player = 'solver' } = options;
+  if (player !== 'solver' && player !== 'hints')
+    throw new Complaint(`--player is solver or hints, not ${quote(player)}.`);
+  const budget = readBudget(options);
+  if (budget && player === 'hints') throw new Complaint('--ms and --nodes are for --player solver.');
+  return { variant: insistOn(parseVariant(variant)), player, budget: budget ?? SURVEY_BUDGET };
+}
+
+function readRange({ from, to }: Options): { first: bigint; deals: number } {
+  if (from === undefined || to === undefined)
+    throw new Complaint('Name the first and last deals with --from and --to.');
+  const first = BigInt(insistOn(parseSeed(from)));
+  const last = BigInt(insistOn(parseSeed(to)));
+  if (last < first) throw new Complaint(`--from ${first} comes after --to ${last}.`);
+  const deals = Number(last - first) + 1;
+  if (deals > MOST_DEALS) throw new Complaint(`A survey takes at most ${counted(MOST_DEALS, 'deal')}.`);
+  return { first, deals };
+}
+
+/** Each worker takes a few deals at a time, so that one slow deal does not leave the other cores idle. */
+async function playDeals(trial: Trial, first: bigint, deals: number, jobs: number): Promise<Map<Result, number>> {
+  const counts = new Map(RESULTS[trial.player].map((result) => [result, 0]));
+  let dealt = 0;
+  let played = 0;
+
+  const work = async (): Promise<void> => {
+    const worker = new Worker(WORKER);
+    while (dealt < deals) {
+      const seeds = Array.from({ length: Math.min(BATCH, deals - dealt) }, () => String(first + BigInt(dealt++)));
+      worker.postMessage({ ...trial, seeds } satisfies Batch);
+      const [results] = (await once(worker, 'message')) as [Result[]];
+      for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
+      played += results.length;
+      showProgress(process.stderr, played, deals);
+    }
+    await worker.terminate();
+  };
+
+  showProgress(process.stderr, 0, deals);
+  await Promise.all(Array.from({ length: Math.min(jobs, Math.ceil(deals / BATCH)) }, work));
+  return counts;
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { run } from './command';
+
+test('--version prints the version of the package', () => {
+  expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+});
+
+test.each(['--help', 'solve -h', 'help'])('%s lists the commands', (args) => {
+  const { status, stdout } = run(args.split(' '));
+  expect(status).toBe(0);
+  for (const command of ['serve', 'inspect', 'solve', 'hint', 'survey']) expect(stdout).toContain(`  ${command} `);
+});
+
+test.each([
+  ['play', 'no command “play”'],
+  ['inspect --sed 1', 'no option “--sed”'],
+  ['inspect 123', '“123” belongs to no option'],
+  ['inspect', '--seed'],
+  ['inspect --seed --variant russian', '--seed needs a value'],
+  ['inspect --jsonl=yes', '--jsonl takes no value'],
+  ['inspect --jsonl --seed 1', 'leave out'],
+  ['inspect --seed 1 --port 80', 'takes no --port'],
+  ['inspect --seed -5', '“-5” is not a deal number'],
+  ['hint --seed 1 --variant klondyke', 'no variant called “klondyke”'],
+  ['solve --seed 1 --moves AS-6.KH-F', 'Move 2, KH-F, is illegal'],
+  ['solve --seed 1 --ms soon', '--ms takes a whole number'],
+  ['serve --port 65536', '--port takes a whole number from 0 to 65535'],
+  ['serve --host=', '--host needs a value'],
+  ['survey --from 1', '--from and --to'],
+  ['survey --from 9 --to 1', '--from 9 comes after --to 1'],
+  ['survey --from 1 --to 99999999999', 'at most 1,000,000,000 deals'],
+  ['survey --from 1 --to 2 --player me', 'solver or hints'],
+  ['survey --from 1 --to 2 --player hints --ms 5', 'are for --player solver'],
+])('%s is refused in one line that names the cause', (args, cause) => {
+  const { status, stdout, stderr } = run(args.split(' '));
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr.trimEnd()).not.toContain('\n');
+});
