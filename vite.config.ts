@@ -67,7 +67,12 @@ const commandLine: ViteUserConfig = {
   define,
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: true, outDir: '.cli', target: 'node20', rolldownOptions: { input: { main: 'src/cli/main.ts', 'survey-worker': 'src/cli/survey-worker.ts' } } },
+  build: {
+    ssr: true,
+    outDir: '.cli',
+    target: 'node20',
+    rolldownOptions: { input: { main: 'src/cli/main.ts', 'survey-worker': 'src/cli/survey-worker.ts' } },
+  },
 };
 
 export default defineConfig(({ mode }) => (mode === 'cli' ? commandLine : site));

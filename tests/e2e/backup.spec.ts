@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { VERSION_1 } from '../platform/released';
+import { WITHOUT_WEBGL } from './support/launch';
+import { Player } from './support/player';
+import { DEAL, expectGameAt, expectRecentGames, expectYukonTally, startGame } from './support/saved-games';
+import { expect, test } from './support/test';
+
+test.use(WITHOUT_WEBGL);
+
+/** Settings must be open. */
+async function chooseFile(player, content) {
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Import backup')]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+}
+
+test('a backup carries games, statistics and settings to another device, once', async ({ player, browser, site }) => {
+  await startGame(player, 3);
+  await player.press('Settings');
+  const [download] = await Promise.all([player.page.waitForEvent('download'), player.press('Export backup')]);
+  const backup = await readFile(await download.path());
+
+  const other = new Player(await browser.newPage(), site);
+  await other.open('?seed=2');
+  await other.drag('AS-F');
+  await other.press('Settings');
+  await chooseFile(other, backup);
+  await expect(other.dialog('Import backup').getByRole('listitem')).toHaveText([
+    '1 game to Recent games',
+    '1 played and 0 won to the statistics',
+    '1 changed setting',
+  ]);
+  await other.press('Import');
+  await expect(other.line).toContainText('Backup imported');
+
+  await other.press('Settings');
+  await expect(other.page.getByLabel('Auto-move to foundations')).toHaveValue('off');
+  await chooseFile(other, backup);
+  await expect(other.dialog('Import backup')).toContainText('Nothing to add');
+  await other.open(DEAL);
+  await expectGameAt(other, 3);
+  await expectYukonTally(other, 2, 0);
+  await other.page.close();
+});
+
+test('a file that went through an editor imports, with the server stopped, and not if cancelled', async ({
+  player,
+}) => {
+  const indented = JSON.stringify(JSON.parse(VERSION_1.backup), null, 4).replaceAll('\n', '\r\n');
+  const edited = Buffer.from(`\ufeff${indented}`, 'utf16le');
+  await player.open();
+  await player.goOffline();
+  await player.reload();
+  await player.press('Settings');
+  for (const answer of ['Cancel', 'Import']) {
+    await chooseFile(player, edited);
+    await expect(player.dialog('Import backup')).toContainText('3 played and 1 won');
+    await player.press(answer);
+  }
+  await expect(player.line).toContainText('Backup imported');
+  await expectYukonTally(player, 3, 1);
+  await expectRecentGames(player, 4);
+});
+
+test('a wrong file gets a message that names the cause, and changes nothing', async ({ player, page }) => {
+  await startGame(player, 1);
+  await player.press('Settings');
+  for (const [content, cause] of [
+    ['Dear diary', 'not a Yukon Solitaire backup'],
+    [VERSION_1.backup.slice(0, -40), 'cut off'],
+    [VERSION_1.backup.replace('2S-F.3D-F', '3D-F.2S-F.2S-F'), 'game 4 has moves that break the rules'],
+    [VERSION_1.backup.padEnd(22_000_000), 'at most 20 MB'],
+  ]) {
+    await chooseFile(player, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await player.reload();
+  await expectYukonTally(player, 1, 0);
+  await expectRecentGames(player, 1);
+});

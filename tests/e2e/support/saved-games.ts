@@ -1,0 +1,74 @@
+import { reached } from '../../fixtures/load';
+import { WINNING_LINE } from '../../platform/winning-line';
+import { Player } from './player';
+import { expect } from './test';
+
+export const DEAL = { variant: 'yukon', seed: '4' };
+
+/** After this many moves of the winning line, Auto-finish is on offer. */
+export const MOVES_TO_FINISH = 45;
+
+export function positionAfter(count) {
+  return reached({ ...DEAL, moves: WINNING_LINE.slice(0, count) });
+}
+
+export async function expectGameAt(player, count) {
+  await player.expectMoves(count);
+  await player.expectPosition(positionAfter(count));
+}
+
+/** Drags the winning line's moves `from` up to `to`. Auto-move must be off. */
+export async function playLine(player, from, to) {
+  for (const move of WINNING_LINE.slice(from, to)) await player.drag(move);
+  await player.expectMoves(to);
+}
+
+/** Opens the deal with auto-move off, and plays the first moves of its winning line. */
+export async function startGame(player, count) {
+  await player.open(DEAL);
+  await player.set('Auto-move to foundations', 'Off');
+  await playLine(player, 0, count);
+}
+
+export async function openSecondTab({ page, site }, link = '') {
+  const player = new Player(await page.context().newPage(), site);
+  await player.open(link);
+  return player;
+}
+
+export async function expectYukonTally(player, played, won) {
+  await player.press('Statistics');
+  const figure = (name) => player.page.locator(`[data-variant="yukon"] [data-stat="${name}"]`);
+  await expect(figure('played')).toHaveText(String(played));
+  await expect(figure('won')).toHaveText(String(won));
+  await player.press('Close');
+}
+
+export async function expectRecentGames(player, count) {
+  await player.press('Recent games');
+  await expect(player.dialog('Recent games').getByRole('listitem')).toHaveCount(count);
+  await player.press('Close');
+}
+
+/** Writes `records` to the game's database, and gives back all that it then holds. */
+export function database(page, records = {}) {
+  return page.evaluate(async (entries) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const opening = indexedDB.open('yukon-solitaire');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
+    const connection = await answer(opening);
+    const store = connection.transaction('saves', 'readwrite').objectStore('saves');
+    for (const [key, value] of entries) store.put(value, key);
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
+    connection.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, Object.entries(records));
+}
+
+/** Leaves records for the game to find, from a page of its origin where it is not running. */
+export async function plant({ page, site }, records) {
+  await page.goto(`${site.url}manifest.webmanifest`);
+  await database(page, records);
+}
