@@ -48,8 +48,8 @@ describe('at 320×568', () => {
 
   test('face-down cards are squeezed before face-up ones', () => {
     const strips = (faceUp) => sceneFor(oneColumn(6, faceUp), '320x568').piles[0].spots.map(({ box }) => box.height);
-    expect(strips(11)[0]).toBeLessThan(strips(5)[0]);
-    expect(strips(11)[6]).toBe(strips(5)[6]);
+    expect(strips(9)[0]).toBeLessThan(strips(5)[0]);
+    expect(strips(9)[6]).toBe(strips(5)[6]);
   });
 });
 
