@@ -96,6 +96,7 @@ export class CardSprite {
     node.scale.set(size * Math.max(Math.abs(1 - 2 * flipped), 0.02), size);
     node.rotation = 0;
     node.zIndex = this.layer;
+    this.shadow.position.set(width * 0.04 * lifted, width * 0.1 * lifted);
 
     pictures.dress(this.face, this.showing ?? 'back');
     pictures.dress(this.overlay, this.showing && !this.carriedAt ? this.mark : undefined);
