@@ -35,9 +35,9 @@ async function start() {
   document.body.append(renderer.canvas);
 
   const stage = new Container({ eventMode: 'static', hitArea: renderer.screen });
-  let frame = 0;
+  let isFrameRequested = false;
   const draw = () => {
-    frame = 0;
+    isFrameRequested = false;
     renderer.render(stage);
   };
   let carried = [];
@@ -56,7 +56,8 @@ async function start() {
   });
   stage.on('pointermove', ({ global }) => {
     for (const { sprite, x, y } of carried) sprite.position.set(global.x + x, global.y + y);
-    frame ||= requestAnimationFrame(draw);
+    if (!isFrameRequested) requestAnimationFrame(draw);
+    isFrameRequested = true;
   });
   stage.on('pointerup', () => {
     carried = [];

@@ -23,7 +23,7 @@ export function tap({ visit, slowDown, game }) {
     }
 
     const reading = () =>
-      page.evaluate(() => [window.framesRequested, document.querySelector('[data-time]').innerText]);
+      page.evaluate(() => [window.framesRequested, document.querySelector('[data-time]').textContent]);
     const [framesBefore, clockBefore] = await reading();
     await page.waitForTimeout(IDLE_MS);
     const [framesAfter, clockAfter] = await reading();
