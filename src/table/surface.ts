@@ -31,6 +31,7 @@ export class Surface {
   /** Called when the picture has to be drawn afresh. */
   onBlank: () => void = () => {};
   private fitted = '';
+  private hasNewRenderer = false;
 
   private constructor(
     private readonly host: HTMLElement,
@@ -60,6 +61,9 @@ export class Surface {
   }
 
   draw(stage: Container): void {
+    // Pixi keeps the draw list that it made for the last renderer, which means nothing to the next.
+    if (this.hasNewRenderer) stage.renderGroup.structureDidChange = true;
+    this.hasNewRenderer = false;
     this.renderer.render(stage);
   }
 
@@ -82,6 +86,7 @@ export class Surface {
     const replacement = await startCanvas();
     const lost = this.renderer;
     this.renderer = replacement;
+    this.hasNewRenderer = true;
     lost.destroy({ removeView: true });
     this.mount();
     this.onBlank();
