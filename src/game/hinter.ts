@@ -1,5 +1,5 @@
 import type { Advice, Plan } from '../engine/advice';
-import { formatMove } from '../engine/notation';
+import { formatMove, formatMoves } from '../engine/notation';
 import { hideFaceDown, type Position } from '../engine/position';
 import type { Advisor } from './advisor';
 import { type Game, positionOf } from './game';
@@ -38,12 +38,12 @@ export class Hinter {
     return advice;
   }
 
-  /** The rest of the plan last offered, if the last turn was its first move and nothing more. */
+  /** The rest of the plan last offered, if the last turn, with its automatic moves, was how that plan began. */
   private planUnderWay(game: Game): Plan {
     if (this.offered?.position !== positionOf(game, game.cursor - 1)) return [];
-    const [first, ...rest] = this.offered.plans[this.offered.index] ?? [];
-    const played = game.turns[game.cursor - 1]?.moves.map(formatMove).join();
-    return first && played === formatMove(first) ? rest : [];
+    const plan = this.offered.plans[this.offered.index] ?? [];
+    const played = game.turns[game.cursor - 1]?.moves;
+    return played && formatMoves(played) === formatMoves(plan.slice(0, played.length)) ? plan.slice(played.length) : [];
   }
 }
 

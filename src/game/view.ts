@@ -41,7 +41,7 @@ export function viewOf({ game, spotlight, spread, replay }: State): View {
   if (spotlight) marks.push(...markSpotlight(position, spotlight));
   if (replay?.mistake) {
     const { played, better } = replay.mistake;
-    marks.push([better.card, 'hint'], [landing(position, better), 'hinted']);
+    marks.push([better.card, 'target'], [landing(position, better), 'target']);
     marks.push([played.card, 'mistake'], [landing(position, played), 'mistake']);
   }
   const pickedUp = spotlight?.kind === 'picked-up' ? spotlight.card : undefined;

@@ -1,3 +1,4 @@
+import type { DealKind } from '../engine/advice';
 import { type Deal, randomSeed } from '../engine/deal';
 import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variants';
@@ -25,26 +26,10 @@ export class Dealing {
   }
 
   newGame(variant: VariantId = this.services.store.state.game.variant): void {
-    const { store, advisor } = this.services;
-    const kind = store.state.settings.deals;
+    const kind = this.services.store.state.settings.deals;
     const seed = kind === 'any' ? randomSeed() : this.dealer.take(variant, kind);
-    if (seed || kind === 'any') {
-      this.open(newGame({ variant, seed: seed ?? randomSeed() }));
-      return;
-    }
-
-    this.stocking.abort();
-    const signal = this.panel.open();
-    const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
-    const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
-    advisor.findDeal(variant, kind, { signal, onProgress }).then(
-      (found) => signal.aborted || this.open(newGame({ variant, seed: found })),
-      () => {
-        if (signal.aborted) return this.restock();
-        this.open(newGame({ variant, seed: randomSeed() }));
-        this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
-      },
-    );
+    if (seed) this.open(newGame({ variant, seed }));
+    else if (kind !== 'any') this.findAndDeal(variant, kind);
   }
 
   dealWinnable(): void {
@@ -62,6 +47,19 @@ export class Dealing {
     const isUnfinished = game && !game.win && !game.fromLink;
     this.open(isUnfinished ? game : newGame(deal));
     if (isUnfinished) this.services.store.dispatch({ type: 'restart' });
+  }
+
+  /** For when no deal was ready: the player waits, and may cancel. */
+  private async findAndDeal(variant: VariantId, kind: DealKind): Promise<void> {
+    this.stocking.abort();
+    const signal = this.panel.open();
+    const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
+    const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
+    const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
+    if (signal.aborted) return this.restock();
+
+    this.open(newGame({ variant, seed: found ?? randomSeed() }));
+    if (!found) this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
   }
 
   private restock(): void {

@@ -32,7 +32,7 @@ export class Handles {
       this.store.dispatch({ type: 'spread', column: this.store.state.spread === column ? undefined : column });
     });
     this.buttons[column] = this.element.appendChild(button);
-    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The round button on a long column spreads it out.' });
+    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The round button spreads a long column out.' });
     this.hasExplained = true;
     return button;
   }

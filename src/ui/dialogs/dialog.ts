@@ -32,7 +32,11 @@ export function openDialog({
     el('footer', {}, ...buttons),
   );
 
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => {
+    dialog.remove();
+    // What had the focus may be gone, as Auto-finish is after a win.
+    if (document.activeElement === document.body) document.getElementById('board')?.focus();
+  });
   // Both ends of the click, so that neither a text selection nor the touch that opened the dialog can close it.
   let isPressedOutside = false;
   dialog.addEventListener('pointerdown', ({ target }) => {

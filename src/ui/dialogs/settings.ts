@@ -24,7 +24,7 @@ export function openSettings(app: App): void {
       section(
         'Play',
         choice(store, 'autoMove', 'Auto-move to foundations', 'Safe moves never cost a game. Low cards can, rarely.'),
-        choice(store, 'deals', 'Deals', 'All but Any deal are proved winnable, by looking at the hidden cards.'),
+        choice(store, 'deals', 'Deals', 'Graded deals are proved winnable too. Proofs look at the hidden cards.'),
         toggle(store, 'winIndicator', 'Winnable indicator', 'Checks after each turn, by looking at the hidden cards.'),
         toggle(store, 'cardFinder', 'Card finder', 'Hold a card to see where it fits.'),
         toggle(store, 'letterKeys', 'Letter keys', 'N, U, R, H, F, ? and 1 to 7.'),
