@@ -85,6 +85,10 @@ function noticeBoard(): Pick<Platform, 'onNotice'> & { tell(notice: Notice): voi
   };
 }
 
+function nextEvent(type: keyof WindowEventMap): Promise<Event> {
+  return new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+}
+
 function followVisibility(store: Store, archive: Archive, autosave: Autosave): void {
   let wasHidden = document.hidden;
   const follow = (hidden: boolean): void => {
@@ -97,7 +101,11 @@ function followVisibility(store: Store, archive: Archive, autosave: Autosave): v
   };
   if (wasHidden) store.dispatch({ type: 'visibility', hidden: true });
   document.addEventListener('visibilitychange', () => follow(document.hidden));
-  addEventListener('pagehide', () => follow(true));
+  addEventListener('pagehide', ({ persisted }) => {
+    // WebKit freezes a page for the Back button even in mid-transaction, which locks every other page out for good.
+    if (persisted) archive.database.suspendUntil(nextEvent('pageshow'));
+    follow(true);
+  });
   addEventListener('pageshow', ({ persisted }) => {
     follow(document.hidden);
     // A page in the back-forward cache hears nothing from other tabs.

@@ -21,6 +21,7 @@ test('two tabs on one game follow each other, say so, and count its win once', a
   await expect(player.line).toContainText('moved on in another tab');
   await expectGameAt(player, MOVES_TO_FINISH);
 
+  await player.page.bringToFront();
   await player.press('Auto-finish');
   await other.expectIn('FS', 'KS');
   await other.reload();
@@ -31,8 +32,8 @@ test('two tabs on different games each keep their own, and share counts and sett
   await startGame(player, 2);
   const other = await openSecondTab(player, '?seed=2');
   await other.drag('AS-F');
-  await playLine(player, 2, 3);
   await other.set('Four-colour deck', true);
+  await playLine(player, 2, 3);
   await expectYukonTally(player, 2, 0);
   await player.press('Settings');
   await expect(player.page.getByLabel('Four-colour deck')).toBeChecked();
@@ -50,6 +51,7 @@ test('a tab that missed the other’s moves and plays on keeps both lines, as on
   const other = await openSecondTab(player, DEAL);
   await playLine(player, 1, 3);
   await expect.poll(async () => (await database(page)).current.cursor).toBe(3);
+  await other.page.bringToFront();
   await other.drag('8H-4');
   await expect(other.line).toContainText('Both are in Recent games');
 

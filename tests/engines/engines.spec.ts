@@ -20,6 +20,17 @@ async function paleShare(png) {
   return pale / (image.width * image.height);
 }
 
+/** The moves of the game on the table, as IndexedDB has them. A page that was left may still hold its lock. */
+function storedMoves() {
+  return new Promise((resolve) => {
+    indexedDB.open('yukon-solitaire').onsuccess = ({ target: { result: connection } }) => {
+      const request = connection.transaction('saves').objectStore('saves').get('current');
+      request.onsuccess = () => resolve(request.result?.cursor);
+      connection.close();
+    };
+  });
+}
+
 function playerIn(browser) {
   const middleOf = (selector) =>
     browser.evaluate((wanted) => {
@@ -97,6 +108,11 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await player.expectPosition({ variant: 'russian', seed: '98765' });
     await player.expectCardsDrawn('offline');
 
+    await browser.evaluate(() => void setTimeout(() => history.back()));
+    await player.expectPosition({ ...DEAL, moves: ['AD-F'] });
+    await browser.open(`${site.url}?seed=5`);
+    await player.expectPosition({ variant: 'yukon', seed: '5' });
+
     // By now the first game is in IndexedDB alone.
     await browser.open(`${site.url}?seed=4`);
     await player.expectPosition({ ...DEAL, moves: ['AD-F'] });
@@ -108,6 +124,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await player.press('Recent games');
     await player.expectText('dialog[open] li', /Yukon #4/);
     await player.expectText('.warnings', /^$/);
+    await expect.poll(() => browser.evaluate(storedMoves)).toBe(2);
   });
 
   test(`${name} survives a held N key, and reloads to the last deal`, async ({ engine: { browser, site, player } }) => {

@@ -71,13 +71,14 @@ export async function inTime(promise) {
 export async function openTab(search = '', { session = new FakeStorage(), type = 'navigate' } = {}) {
   const location = { origin: 'https://example.test', pathname: '/yukon/', search, hash: '' };
   const document = Object.assign(new EventTarget(), { hidden: false });
+  const window = new EventTarget();
+  const addEventListener = window.addEventListener.bind(window);
   const replaceState = vi.fn((_state, _title, query) => Object.assign(location, { search: query }));
   const focus = () => {
-    const globals = { location, document, sessionStorage: session, history: { replaceState } };
+    const globals = { location, document, addEventListener, sessionStorage: session, history: { replaceState } };
     for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   };
   focus();
-  vi.stubGlobal('addEventListener', () => {});
   performance.getEntriesByType = () => [{ type }];
 
   const channelCount = channels.length;
@@ -102,6 +103,11 @@ export async function openTab(search = '', { session = new FakeStorage(), type =
       focus();
       document.hidden = hidden;
       document.dispatchEvent(new Event('visibilitychange'));
+    },
+    /** Goes into the back-forward cache, or comes out of it. */
+    setCached(isCached) {
+      focus();
+      window.dispatchEvent(Object.assign(new Event(isCached ? 'pagehide' : 'pageshow'), { persisted: true }));
     },
     /** Stops hearing other tabs, as a frozen one does. */
     deafen() {

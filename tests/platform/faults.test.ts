@@ -70,6 +70,24 @@ describe('storage that fails', () => {
     expect((await storedRecords())[`game:${tab.game.id}`].cursor).toBe(2);
   });
 
+  test('a page cached for the Back button writes nothing, even in mid-save, until it is shown again', async () => {
+    const tab = await openDeal();
+    await pass();
+    playOn(tab, 2);
+    const put = IDBObjectStore.prototype.put;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (value, key) {
+      queueMicrotask(() => tab.setCached(true));
+      return put.call(this, value, key);
+    });
+    await pass(4000);
+    expect((await storedRecords()).current.cursor).toBe(0);
+
+    tab.setCached(false);
+    await pass();
+    expect((await storedRecords()).current.cursor).toBe(2);
+    expect(tab.notices).toEqual([]);
+  });
+
   test('silent: start-up goes on from the journal, and the rest arrives when the database answers', async () => {
     const before = await openDeal();
     win(before);

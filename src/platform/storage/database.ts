@@ -21,6 +21,8 @@ export class Database {
   isSilent = false;
   private connection: UseStore | undefined;
   private answers = 0;
+  private readonly underWay = new Set<IDBTransaction>();
+  private suspension: Promise<void> | undefined;
   private readonly tabs = typeof BroadcastChannel === 'function' ? new BroadcastChannel(NAME) : undefined;
 
   constructor(private readonly listener: DatabaseListener) {
@@ -37,6 +39,14 @@ export class Database {
 
   write<T>(work: Work<T>): Promise<T> {
     return this.run('readwrite', work);
+  }
+
+  /** Takes back the transactions under way, and puts them and all others off until `resumed`. */
+  suspendUntil(resumed: Promise<unknown>): void {
+    this.suspension = resumed.then(() => {
+      this.suspension = undefined;
+    });
+    for (const transaction of this.underWay) abandon(transaction);
   }
 
   /** Reading a record in a write moves it aside. If that fails, it stays where it is until it is next read. */
@@ -61,13 +71,15 @@ export class Database {
   }
 
   private async attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<[Transaction, T]> {
+    if (this.suspension) await this.suspension;
     const silence = this.watchForSilence();
     let begun: IDBTransaction | undefined;
     try {
       this.connection ??= createStore(NAME, 'saves');
       const committed = this.connection(mode, async (store): Promise<[Transaction, T]> => {
-        if (silence.hasFallen()) throw new Error('The transaction was given up before it began.');
+        if (silence.hasFallen() || this.suspension) throw new Error('The transaction was given up before it began.');
         begun = store.transaction;
+        this.underWay.add(begun);
         begun.db.onversionchange = () => store.transaction.db.close();
         const transaction = new Transaction(store, () => this.answers++);
         const [value] = await Promise.all([work(transaction), promisifyRequest(begun)]);
@@ -83,6 +95,7 @@ export class Database {
       throw error;
     } finally {
       silence.stop();
+      if (begun) this.underWay.delete(begun);
     }
   }
 

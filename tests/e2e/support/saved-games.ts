@@ -17,8 +17,9 @@ export async function expectGameAt(player, count) {
   await player.expectPosition(positionAfter(count));
 }
 
-/** Drags the winning line's moves `from` up to `to`. Auto-move must be off. */
+/** Drags the winning line's moves `from` up to `to`. Auto-move must be off. A tab behind another is slow. */
 export async function playLine(player, from, to) {
+  await player.page.bringToFront();
   for (const move of WINNING_LINE.slice(from, to)) await player.drag(move);
   await player.expectMoves(to);
 }
@@ -37,6 +38,7 @@ export async function openSecondTab({ page, site }, link = '') {
 }
 
 export async function expectYukonTally(player, played, won) {
+  await player.page.bringToFront();
   await player.press('Statistics');
   const figure = (name) => player.page.locator(`[data-variant="yukon"] [data-stat="${name}"]`);
   await expect(figure('played')).toHaveText(String(played));
@@ -45,6 +47,7 @@ export async function expectYukonTally(player, played, won) {
 }
 
 export async function expectRecentGames(player, count) {
+  await player.page.bringToFront();
   await player.press('Recent games');
   await expect(player.dialog('Recent games').getByRole('listitem')).toHaveCount(count);
   await player.press('Close');
