@@ -15,7 +15,6 @@ const USAGE = `npm run bench:page -- [${Object.keys(PARTS).join('] [')}] [--roun
 
 function readArguments() {
   const { values, positionals } = parseArgs({
-    args: process.argv.slice(1),
     allowPositionals: true,
     options: { rounds: { type: 'string', default: '5' }, slowdown: { type: 'string', default: '4' } },
   });
