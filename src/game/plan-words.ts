@@ -1,6 +1,7 @@
 import type { Plan } from '../engine/advice';
-import { cardLabel, counted } from '../engine/names';
-import { type AnyPosition, isWon, type Move, placeOf, topOfColumn } from '../engine/position';
+import { DECK } from '../engine/card';
+import { cardLabel } from '../engine/names';
+import { type AnyPosition, countOnFoundations, isWon, type Move, placeOf, topOfColumn } from '../engine/position';
 import { moveGroup } from '../engine/rules';
 
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -17,8 +18,7 @@ export function describeMove(position: AnyPosition, { card, to }: Move): string 
 export function explainPlan(position: AnyPosition, plan: Plan): string {
   const [first, ...rest] = plan;
   if (!first) return '';
-  const more = rest.length < SMALL_NUMBERS.length ? `${SMALL_NUMBERS[rest.length]} more` : `${rest.length} more`;
-  const lead = rest.length === 0 ? 'This' : `In ${more} move${rest.length === 1 ? '' : 's'} this`;
+  const lead = rest.length === 0 ? 'This' : `In ${spelledOut(rest.length, 'more move')} this`;
   return `Move ${describeMove(position, first)}. ${lead} ${describeGain(position, plan)}.`;
 }
 
@@ -27,10 +27,13 @@ function describeGain(start: AnyPosition, plan: Plan): string {
   if (isWon(end)) return 'wins the game';
   const turned = end.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
   if (turned >= 0) return `turns a card in column ${turned + 1}`;
-  const last = plan[plan.length - 1];
-  if (plan.length > 1 && last?.to === 'F') return `frees ${cardLabel(last.card)} for its foundation`;
-  return `leaves ${counted(
-    end.columns.reduce((count, { down, up }) => count + down.length + up.length, 0),
-    'card',
-  )} to go`;
+  if (plan.length === 1) return `leaves ${spelledOut(DECK.length - countOnFoundations(end), 'card')} to go`;
+  const added = DECK.filter((card) => placeOf(end, card) === 'F' && placeOf(start, card) !== 'F');
+  const [card] = added;
+  if (card && added.length === 1) return `puts ${cardLabel(card)} on its foundation`;
+  return `adds ${spelledOut(added.length, 'card')} to the foundations`;
+}
+
+function spelledOut(count: number, noun: string): string {
+  return `${SMALL_NUMBERS[count] ?? count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { VERSION_1 } from '../platform/released';
 import { WITHOUT_WEBGL } from './support/launch';
 import { Player } from './support/player';
-import { DEAL, expectGameAt, expectRecentGames, expectYukonTally, startGame } from './support/saved-games';
+import { DEAL, database, expectGameAt, expectRecentGames, expectYukonTally, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
 
 test.use(WITHOUT_WEBGL);
@@ -45,7 +45,9 @@ test('a backup carries games, statistics and settings to another device, once', 
 test('a file that went through an editor imports, with the server stopped, and not if cancelled', async ({
   player,
 }) => {
-  const indented = JSON.stringify(JSON.parse(VERSION_1.backup), null, 4).replaceAll('\n', '\r\n');
+  const reverseKeys = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const indented = JSON.stringify(JSON.parse(VERSION_1.backup), reverseKeys, 4).replaceAll('\n', '\r\n');
   const edited = Buffer.from(`\ufeff${indented}`, 'utf16le');
   await player.open();
   await player.goOffline();
@@ -59,6 +61,26 @@ test('a file that went through an editor imports, with the server stopped, and n
   await expect(player.line).toContainText('Backup imported');
   await expectYukonTally(player, 3, 1);
   await expectRecentGames(player, 4);
+});
+
+test('an import that runs out of room half-way says so, and adds nothing', async ({ player, page }) => {
+  await player.open(DEAL);
+  await expect.poll(async () => (await database(page)).settings?.settings.toldOfOfflinePlay).toBe(true);
+  const before = await database(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    let room = 3;
+    IDBObjectStore.prototype.put = function (...parameters) {
+      if (room-- <= 0) throw new DOMException('The disk is full.', 'QuotaExceededError');
+      return put.apply(this, parameters);
+    };
+  });
+  await player.press('Settings');
+  await chooseFile(player, VERSION_1.backup);
+  await player.dialog('Import backup').waitFor();
+  await player.press('Import');
+  await expect(player.dialog('Settings').getByRole('alert')).toContainText('Nothing was imported');
+  expect(await database(page)).toEqual(before);
 });
 
 test('a wrong file gets a message that names the cause, and changes nothing', async ({ player, page }) => {

@@ -1,10 +1,12 @@
 import { devices } from '@playwright/test';
 import { reached } from '../fixtures/load';
-import { launchWithProfile } from './support/launch';
+import { launchWithProfile, withFlags } from './support/launch';
 import { Player } from './support/player';
 import { expectGameAt, playLine, startGame } from './support/saved-games';
 import { serveSite } from './support/site';
 import { expect, test } from './support/test';
+
+test.use(withFlags());
 
 for (const base of ['/', '/games/yukon/']) {
   test(`served at ${base} and then not at all, a reload and a new link both work`, async ({ page }) => {
@@ -55,9 +57,10 @@ test('Chromium finds it installable under a sub-path, and the menu then has an I
   await expect(player.line).toContainText('Ready to play offline');
   const cdp = await page.context().newCDPSession(page);
   expect(await cdp.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  const { errors, manifest } = await cdp.send('Page.getAppManifest');
+  const { errors, manifest, data } = await cdp.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url, display: 'kStandalone' });
+  expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable');
 
   // A headless browser has no install prompt to offer, so the test makes the offer in its place.
   await page.evaluate(() => {
