@@ -2,7 +2,7 @@ import { countFaceDown, countOnFoundations, type Position } from '../engine/posi
 import { type Game, positionOf } from './game';
 
 /** After this many turns that gain nothing, it is worth asking whether anything can be gained. */
-const SEVERAL_TURNS = 5;
+export const SEVERAL_TURNS = 5;
 
 /** Whether the last several turns have turned no card up and put no more on the foundations. */
 export function hasBeenShuffling(game: Game): boolean {

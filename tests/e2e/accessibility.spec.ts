@@ -19,6 +19,7 @@ async function tour(player, look) {
   await player.press('Hint');
   await expect(player.line).toContainText('Move');
   await look('a hint');
+  await player.open({ ...DEAL, moves: WINNING_LINE.slice(0, 20) });
   await player.press('Can I still win?');
   await player.press('Show me how');
   await player.press('Pause');

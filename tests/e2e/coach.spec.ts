@@ -6,7 +6,8 @@ import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isMistakeRed } from './support/pixels';
 import { expect, test } from './support/test';
 
-const WINNABLE = { variant: 'yukon', seed: '4' };
+/** Quickly decided in every variant, and winnable in all but Russian. */
+const WINNABLE = { variant: 'yukon', seed: '6' };
 const [HOPELESS, SPOILED] = loadFixture('dead-ends');
 /** In SPOILED, the ninth move, 4♠ onto 5♥, turns a winnable game into a lost one. */
 const LAST_GOOD = { ...SPOILED, moves: SPOILED.moves.slice(0, 8) };
@@ -24,7 +25,7 @@ test.describe('with the server stopped', () => {
 
   test('Can I still win? answers in every variant, and says that it peeks', async ({ player }) => {
     for (const variant of VARIANT_IDS) {
-      await player.open({ variant, seed: '4' });
+      await player.open({ ...WINNABLE, variant });
       await expect(player.coach).toBeHidden();
       await player.press('Can I still win?');
       await expect(player.coach).toContainText(`This game can ${variant === 'russian' ? 'no longer' : 'still'} be won`);
@@ -144,14 +145,14 @@ test.describe('with the server stopped', () => {
   });
 
   test('Review opens a game from Recent games', async ({ player }) => {
-    await player.open(WINNABLE);
-    await player.drag('5S-1');
+    await player.open({ ...SPOILED, moves: [] });
+    await player.drag(SPOILED.moves[0]);
     await player.press('New game');
     await player.press('Recent games');
     await player.dialog('Recent games').getByRole('button', { name: 'Review' }).click();
     await expect(player.coach).toContainText('Move 1 of 1: winnable');
     await player.press('Step back');
-    await player.expectPosition(reached(WINNABLE));
+    await player.expectPosition(reached({ ...SPOILED, moves: [] }));
   });
 
   test('Statistics tells luck from skill, offers another try, and resets when confirmed', async ({ player, page }) => {
@@ -184,7 +185,7 @@ test.describe('when the worker fails', () => {
 
   test('the coach says that it is unavailable, and the game and its hints go on', async ({ player, page }) => {
     await page.context().route('**/worker-*.js', (route) => route.abort());
-    await player.open(WINNABLE);
+    await player.open({ variant: 'yukon', seed: '4' });
     await player.press('Can I still win?');
     await expect(player.coach).toContainText('The coach is unavailable');
     await player.drag('5S-1');

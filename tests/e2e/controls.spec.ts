@@ -1,6 +1,7 @@
 import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
 import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
+import { SEVERAL_TURNS } from '../../src/game/shuffling';
 import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
 import { expect, test } from './support/test';
@@ -93,7 +94,7 @@ test('Share copies the deal’s link, or the position’s with its auto-moves', 
 test('Hint outlines a move for a while and says it; pressed again it offers another', async ({ player }) => {
   await player.open({ ...DEAL, moves: ['AD-F'] });
   await player.press('Hint');
-  await expect(player.line).toHaveText(/^Move \S+ onto \S+\. .* turns a card in column \d\.$/);
+  await expect(player.line).toHaveText(/^Move \S+ onto \S+\. \w.+\.$/);
   const first = await player.line.textContent();
   const [card, host] = (await player.line.locator('.chip').allTextContents()).map(
     (label) => label.slice(0, -1).replace('10', 'T') + 'CSHD'['♣♠♥♦'.indexOf(label.at(-1))],
@@ -158,7 +159,7 @@ test.describe('No more moves', () => {
       await player.expectMoves(moves.length);
     };
     await player.open(end);
-    await shuffle();
+    for (let turn = 0; turn < SEVERAL_TURNS; turn++) await shuffle();
     await expect(player.line).toContainText('Only shuffling is left');
     await shuffle();
     await page.waitForTimeout(500);

@@ -35,6 +35,19 @@ test.describe('a drag', () => {
     await expectPictureOfPosition(player);
   });
 
+  test('that ends in a flick does not swallow the next tap on a button', async ({ player }) => {
+    await player.open(YUKON);
+    const [from, to] = await player.endsOf('5S-1');
+    const undo = await player.pointOf(player.button('Undo'));
+    const now = Date.now() / 1000;
+    const along = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    await player.touch('touchStart', [from], now);
+    for (let step = 1; step <= 4; step++) await player.touch('touchMove', [along(step / 4)], now + step * 0.01);
+    await player.touch('touchEnd', [], now + 0.045);
+    await player.tapAt(undo);
+    await expect(player.button('Redo')).toBeEnabled();
+  });
+
   const interruptions = {
     'a cancelled touch': (player) => player.touch('touchCancel'),
     'a second finger': (player, at) => player.touch('touchStart', [at, { x: 200, y: 480 }]),

@@ -1,19 +1,24 @@
 import { cardName } from '../../src/engine/names';
+import { readMove } from '../../src/engine/notation';
+import { takeTurn } from '../../src/game/auto-move';
+import { loadFixture, reached } from '../fixtures/load';
 import { expect, test } from './support/test';
-import { winningTurns } from './support/winning-turns';
 
 test.describe.configure({ timeout: 300_000 });
 
-const YUKON = { variant: 'yukon', seed: '4' };
+/** `turns` are the player's moves that bring each deal to Auto-finish, with auto-move on. */
+const WON_GAMES = loadFixture('won-games');
+const [YUKON] = WON_GAMES;
 
 async function playToFinish(player, deal, makeMove) {
-  const turns = winningTurns(deal);
-  for (const { move, position } of turns) {
+  let position = reached(deal);
+  for (const move of deal.turns) {
     await expect(player.button('Auto-finish')).toBeHidden();
     await makeMove(move);
+    position = takeTurn(position, readMove(move), 'safe').position;
     await player.expectPosition(position);
   }
-  await player.expectMoves(turns.length);
+  await player.expectMoves(deal.turns.length);
 }
 
 async function expectWin(player) {
@@ -21,7 +26,7 @@ async function expectWin(player) {
   expect(await player.piles()).toMatchObject({ FC: ['KC'], FS: ['KS'], FH: ['KH'], FD: ['KD'] });
 }
 
-for (const deal of [YUKON, { variant: 'russian', seed: '16' }, { variant: 'roslin', seed: '2' }]) {
+for (const deal of WON_GAMES) {
   test(`${deal.variant} is won by touch at 320×568 with the server stopped`, async ({ player, page }) => {
     await player.open();
     await player.goOffline();

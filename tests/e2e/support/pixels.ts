@@ -39,8 +39,10 @@ export function expectPictureOfPosition({ page }) {
     const cards = await boxesOf(page.locator('[data-card]'));
     const misdrawn = cards.filter(({ card, x, y, width, height }) => {
       const index = { x: x + 2, y: y + 2, width: width - 4, height: Math.min(height, width * 0.2) - 2 };
+      // The corner alone, since a black Jack wears a red hat.
+      const rank = { ...index, width: width * 0.2 };
       const [own, other] = 'HD'.includes(card[1]) ? [isRedInk, isBlackInk] : [isBlackInk, isRedInk];
-      return shareOf(index, isPaper) < 0.4 || shareOf(index, own) <= shareOf(index, other);
+      return shareOf(index, isPaper) < 0.4 || shareOf(rank, own) <= shareOf(rank, other);
     });
     const lanes = await boxesOf(page.locator('[data-pile]:not([data-pile^="F"])'));
     const littered = lanes.filter((lane) => {

@@ -1,5 +1,12 @@
 import { expect } from '@playwright/test';
 
+const IN_MENU = [
+  ...['Can I still win?', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
+  ...['Settings', 'How to play', 'Install', 'Add to Home Screen', 'Play offline', 'Update to the new version'],
+];
+/** The last dialog opened, or the page when there is none. */
+const TOP_LAYER = 'dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))';
+
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Plays the page as a person would: with real touch, mouse and key events, aimed by the DOM layer. */
@@ -59,10 +66,9 @@ export class Player {
 
   /** Presses a control: in the open dialog, on the page, or behind Menu. */
   async press(name) {
-    const inDialog = this.page.locator('dialog[open]').last().getByRole('button', { name, exact: true });
-    if (await inDialog.count()) return inDialog.first().click();
-    if (!(await this.button(name).count())) await this.button('Menu').click();
-    await this.button(name).click();
+    const control = this.page.locator(TOP_LAYER).getByRole('button', { name, exact: true }).first();
+    if (IN_MENU.includes(name) && !(await control.count())) await this.button('Menu').click();
+    await control.click();
   }
 
   /** Sets a list to the option with this label, or a switch to true or false. */
