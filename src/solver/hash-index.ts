@@ -3,8 +3,10 @@ export const ABSENT = -1;
 // A slot is the two halves of a key, then the value plus one, so that a fresh array is empty.
 const SLOT = 3;
 const FIRST_CAPACITY = 1 << 10;
+// 2^32 over the golden ratio. Multiplying by it spreads keys that differ in a few bits.
+const GOLDEN = 0x9e3779b1 | 0;
 
-/** A map from 64-bit hashes to whole numbers, with open addressing. */
+/** A map from 64-bit keys to whole numbers, with open addressing. */
 export class HashIndex {
   size = 0;
   private capacity = FIRST_CAPACITY;
@@ -29,7 +31,8 @@ export class HashIndex {
   private find(low: number, high: number): number {
     const { slots } = this;
     const mask = this.capacity - 1;
-    for (let slot = low & mask; ; slot = (slot + 1) & mask) {
+    const mixed = Math.imul(low ^ Math.imul(high, GOLDEN), GOLDEN);
+    for (let slot = mixed >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
       const at = slot * SLOT;
       if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
     }

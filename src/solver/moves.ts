@@ -37,7 +37,7 @@ export function canLand(board: Board, card: number, column: number): boolean {
 }
 
 /** The engine's `isSafe`: no card will ever again need to land on this one. */
-export function isSafe({ tables, foundations }: Board, card: number): boolean {
+export function isSafe({ tables, foundations }: Pick<Board, 'tables' | 'foundations'>, card: number): boolean {
   for (let suit = 0; suit < SUITS.length; suit++) {
     if (foundations[suit]! < tables.safeHeights[card * SUITS.length + suit]!) return false;
   }
