@@ -52,6 +52,7 @@ export class Gestures {
     for (const type of ['keydown', 'resize', 'blur']) window.addEventListener(type, cancel);
     document.addEventListener('visibilitychange', cancel);
     window.addEventListener('pointerdown', (event) => event.isPrimary || cancel(), { capture: true });
+    host.addEventListener('touchmove', preventFling, { passive: false });
   }
 
   cancel(): void {
@@ -114,6 +115,11 @@ export class Gestures {
     if (spot) this.hand.tap(spot);
     else this.hand.tapTable();
   }
+}
+
+/** Chromium makes an unseen fling of a flick, despite `touch-action: none`, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  if (event.cancelable && event.target instanceof HTMLCanvasElement) event.preventDefault();
 }
 
 function pointOf({ clientX, clientY }: FederatedPointerEvent): Point {
