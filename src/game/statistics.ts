@@ -1,5 +1,5 @@
 import type { Verdict } from '../engine/advice';
-import type { Deal } from '../engine/deal';
+import { type Deal, isSameDeal } from '../engine/deal';
 import { VARIANT_IDS, type VariantId } from '../engine/variants';
 import type { Game, Win } from './game';
 import { resultIdOf } from './saves';
@@ -76,11 +76,11 @@ export function latest(results: readonly Result[], count: number, matches: (resu
 
 /** Lost deals that could have been won, newest first. A deal that was won later, or is on the table, is left out. */
 export function missedWins(results: readonly Result[], current: Deal, count: number): Result[] {
-  const keyOf = ({ variant, seed }: Deal): string => `${variant} ${seed}`;
-  const settled = new Set([keyOf(current)]);
+  // A list, not a set: years of wins go in, and few deals are looked up.
+  const settled = [current];
   return latest(results, count, (result) => {
-    const isMissed = !result.win && result.verdict === 'winnable' && !settled.has(keyOf(result));
-    if (result.win || isMissed) settled.add(keyOf(result));
+    const isMissed = !result.win && result.verdict === 'winnable' && !settled.some((deal) => isSameDeal(deal, result));
+    if (result.win || isMissed) settled.push(result);
     return isMissed;
   });
 }

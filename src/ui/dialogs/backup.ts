@@ -1,4 +1,4 @@
-import { counted } from '../../engine/names';
+import { counted, withCommas } from '../../engine/names';
 import type { PendingImport } from '../../game/saves';
 import type { App } from '../app';
 import { button, el } from '../dom';
@@ -55,7 +55,7 @@ export function backupControls({ saves, messages }: App): HTMLElement[] {
 function confirmImport({ games, played, won, settings }: PendingImport, run: () => void): void {
   const additions = [
     games > 0 && `${counted(games, 'game')} to Recent games`,
-    played + won > 0 && `${played.toLocaleString('en')} played and ${won.toLocaleString('en')} won to the statistics`,
+    played + won > 0 && `${withCommas(played)} played and ${withCommas(won)} won to the statistics`,
     settings > 0 && counted(settings, 'changed setting'),
   ].flatMap((text) => (text ? el('li', {}, text) : []));
   const hasNews = additions.length > 0;

@@ -1,6 +1,6 @@
 import winRates from '../../../assets/win-rates.json';
 import { type Card, DECK, isRed, rankOf, suitOf } from '../../engine/card';
-import { cardLabel } from '../../engine/names';
+import { cardLabel, withCommas } from '../../engine/names';
 import { fits } from '../../engine/rules';
 import { type Rules, rulesOf, type VariantId } from '../../engine/variants';
 import type { App } from '../app';
@@ -41,7 +41,7 @@ function describeOdds(variant: VariantId): string {
   const deals = winRates.to - winRates.from + 1;
   const percent = (share: number): string => `${Number((100 * share).toFixed(share > 0.999 ? 2 : 1))}%`;
   return [
-    `Some deals cannot be won. Of ${deals.toLocaleString('en')} ${rulesOf(variant).name} deals,`,
+    `Some deals cannot be won. Of ${withCommas(deals)} ${rulesOf(variant).name} deals,`,
     `${percent(winnableShare(variant))} were proved winnable by a player who knows the hidden cards.`,
     `Following hints alone, with no undo, won ${percent(winRates.variants[variant].hintWins / deals)}.`,
   ].join(' ');
