@@ -17,6 +17,8 @@ export class CardSprite {
   readonly node = new Container();
   spot: Spot | undefined;
   mark: Mark | undefined;
+  /** Nothing about it has changed since it was last posed. */
+  isAtRest = false;
 
   private readonly shadow = this.node.addChild(blankSprite());
   private readonly face = this.node.addChild(blankSprite());
@@ -66,16 +68,18 @@ export class CardSprite {
     if (!point && this.carriedAt) this.setOff(now, true);
     this.carriedAt = point;
     this.at = point ?? this.at;
+    this.isAtRest = false;
   }
 
   refuse(now: number): void {
     if (progress(this.glide, now) === 1) this.shake = { start: now, duration: SHAKE_MS };
+    this.isAtRest = false;
   }
 
-  /** Draws the card as it is at `now`, and says whether it still has moving to do. */
-  pose(now: number, pictures: Pictures): boolean {
+  /** Draws the card as it is at `now`. */
+  pose(now: number, pictures: Pictures): void {
     const { spot, node } = this;
-    if (!spot) return false;
+    if (!spot) return;
     const glided = progress(this.glide, now);
     const flipped = progress(this.flip, now);
     const shaken = progress(this.shake, now);
@@ -101,7 +105,7 @@ export class CardSprite {
     pictures.dress(this.face, this.showing ?? 'back');
     pictures.dress(this.overlay, this.showing && !this.carriedAt ? this.mark : undefined);
     pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
-    return Math.min(glided, flipped, shaken, lifted) < 1;
+    this.isAtRest = Math.min(glided, flipped, shaken, lifted) === 1;
   }
 
   private baseLayer(spot: Spot, isAloft: boolean): number {

@@ -4,6 +4,7 @@ import type { News } from '../game/state';
 import type { Point } from '../layout/box';
 import type { Scene, Spot } from '../layout/scene';
 import { CardSprite } from './card-sprite';
+import type { Pictures } from './pictures';
 
 const AUTO_MOVE_GAP_MS = 110;
 const LONGEST_PROCESSION_MS = 900;
@@ -26,6 +27,7 @@ export class Cards {
       this.layer.addChild(sprite.node);
     }
 
+    this.wake();
     const delays = delaysFor(news);
     const dealOrder = arrival === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
     for (const [spot, sprite] of pair(spots, this.sprites)) {
@@ -34,6 +36,21 @@ export class Cards {
       else if (arrival === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
       else sprite.dealFrom(dealersHand(scene), spot, now + dealOrder.indexOf(spot) * DEAL_GAP_MS);
     }
+  }
+
+  /** Has the next `pose` take in the cards at rest too. */
+  wake(): void {
+    for (const sprite of this.sprites) sprite.isAtRest = false;
+  }
+
+  /** Draws the cards as they are at `now`, and says whether any still has moving to do. */
+  pose(now: number, pictures: Pictures): boolean {
+    let isMoving = false;
+    for (const sprite of this.sprites) {
+      if (!sprite.isAtRest) sprite.pose(now, pictures);
+      isMoving ||= !sprite.isAtRest;
+    }
+    return isMoving;
   }
 
   /** The sprites of a card and all that lies on it, deepest first. */

@@ -33,7 +33,7 @@ export class Gestures {
   private lastTap: { at: Point; time: number } | undefined;
 
   constructor(
-    stage: Container,
+    private readonly stage: Container,
     host: HTMLElement,
     private readonly hitAreas: HitAreas,
     private readonly hand: Hand,
@@ -64,7 +64,14 @@ export class Gestures {
     const { press } = this;
     clearTimeout(press?.holdTimer);
     this.press = undefined;
+    this.setDragging(false);
     return press;
+  }
+
+  /** Mid-drag it does not matter which card is under the pointer, so Pixi is spared the search. */
+  private setDragging(isDragging: boolean): void {
+    this.stage.interactiveChildren = !isDragging;
+    this.stage.cursor = isDragging ? 'grabbing' : undefined;
   }
 
   private down(event: FederatedPointerEvent): void {
@@ -93,6 +100,7 @@ export class Gestures {
     if (press.phase !== 'dragging') {
       if (distance(press.at, pointOf(event)) <= TAP_DRIFT_PX) return;
       press.phase = 'dragging';
+      this.setDragging(true);
       this.hand.lift(press.spot, press.at);
     }
     this.hand.carry(pointOf(event));

@@ -1,18 +1,16 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import type { Point } from '../layout/box';
-import { type Art, type Deck, type DeckStyle, type Picture, paintDeck } from './art/deck';
+import type { Deck, DeckStyle, Picture } from './art/deck';
 
 /** The painted deck as textures, for one size and style of card. */
 export class Pictures {
-  private readonly deck: Deck;
+  /** What the table wants. Where the deck was painted for another size, it is stretched. */
+  style: DeckStyle;
   private readonly sources: CanvasSource[];
   private readonly textures = new Map<Picture, Texture>();
 
-  constructor(
-    art: Art,
-    readonly style: DeckStyle,
-  ) {
-    this.deck = paintDeck(art, style);
+  constructor(readonly deck: Deck) {
+    this.style = deck.style;
     this.sources = this.deck.sheets.map((resource) => new CanvasSource({ resource }));
     for (const [picture, { sheet, x, y, width, height }] of this.deck.frames) {
       this.textures.set(
@@ -25,13 +23,12 @@ export class Pictures {
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */
   dress(sprite: Sprite, picture: Picture | undefined): void {
     const texture = (picture && this.textures.get(picture)) ?? Texture.EMPTY;
-    if (sprite.texture === texture) return;
     sprite.texture = texture;
     sprite.visible = picture !== undefined;
     if (!picture) return;
-    const margin = this.deck.margin * this.deck.resolution;
+    const { margin, style: painted } = this.deck;
     sprite.anchor.set(margin / texture.width, margin / texture.height);
-    sprite.scale.set(1 / this.deck.resolution);
+    sprite.scale.set(this.style.width / painted.width / painted.resolution);
   }
 
   /** The nearest device pixel, where a picture stays crisp. */

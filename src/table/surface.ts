@@ -6,7 +6,12 @@ const LARGEST_CANVAS = 4096;
 const RESTORE_PATIENCE_MS = 700;
 const PREFETCH_AFTER_MS = 1500;
 
-const OPTIONS = { backgroundAlpha: 0, autoDensity: true, skipExtensionImports: true, eventFeatures: { wheel: false } };
+const OPTIONS = {
+  backgroundAlpha: 0,
+  autoDensity: true,
+  skipExtensionImports: true,
+  eventFeatures: { wheel: false, globalMove: false },
+};
 
 async function startCanvas(): Promise<Renderer> {
   const { CanvasRenderer } = await import('./canvas-renderer');

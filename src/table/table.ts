@@ -2,14 +2,15 @@ import { Container } from 'pixi.js';
 import { isWon } from '../engine/position';
 import { type Intent, movesCards, type News } from '../game/state';
 import type { Scene } from '../layout/scene';
-import { type Art, type DeckStyle, loadArt } from './art/deck';
+import { type Art, loadArt } from './art/deck';
 import { Backdrop } from './backdrop';
 import { type Arrival, Cards } from './cards';
 import { celebrate } from './celebration';
 import { Gestures } from './gestures';
 import { PlayersHand } from './hand';
 import { HitAreas } from './hit-areas';
-import { Pictures } from './pictures';
+import type { Pictures } from './pictures';
+import { Printer } from './printer';
 import { Surface } from './surface';
 
 // Motion starts a frame in the past, so that the very next frame shows it.
@@ -29,6 +30,7 @@ export class Table {
   private readonly cards = new Cards(this.pictureLayer);
   private readonly hitAreas = new HitAreas();
   private readonly gestures: Gestures;
+  private readonly printer: Printer;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   private shown: { scene: Scene; pictures: Pictures } | undefined;
@@ -39,7 +41,7 @@ export class Table {
   constructor(
     host: HTMLElement,
     private readonly surface: Surface,
-    private readonly art: Art,
+    art: Art,
     private readonly context: TableContext,
   ) {
     this.stage.addChild(this.pictureLayer, this.hitAreas.layer);
@@ -48,6 +50,8 @@ export class Table {
     const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw });
     this.gestures = new Gestures(this.stage, host, this.hitAreas, hand);
     surface.onBlank = redraw;
+    this.printer = new Printer(art);
+    this.printer.onPrinted = (): void => this.redress();
     // On the release, or the same touch would go on to press a button in the dialog that follows.
     host.addEventListener('pointerdown', () => this.armSkip(host, 'click'), { capture: true });
     window.addEventListener('keydown', () => this.armSkip(window, 'keyup'), { capture: true });
@@ -64,9 +68,9 @@ export class Table {
     const { width, height } = scene.frame.card;
     const { fourColour, back } = scene.settings;
     const style = { width, height, resolution: this.surface.resolution, fourColour, back, dark };
-    const old = this.shown?.pictures;
-    const pictures = old && isSameStyle(old.style, style) ? old : new Pictures(this.art, style);
-    const arrival = this.arrivalFor(pictures !== old, news);
+    const isFirst = !this.shown;
+    const arrival = this.arrivalFor(this.shown?.scene.frame.card.width !== width, news);
+    const pictures = this.printer.picturesFor(style);
     this.shown = { scene, pictures };
 
     const now = performance.now() - HEAD_START_MS;
@@ -75,15 +79,25 @@ export class Table {
     if (news) this.react(news, scene, now);
     this.hitAreas.arrange(scene);
 
-    if (pictures === old) this.requestFrame();
-    else this.draw();
-    if (pictures !== old) old?.destroy();
+    if (isFirst) this.draw();
+    else this.requestFrame();
   }
 
-  private arrivalFor(isRepainted: boolean, news: News | undefined): Arrival {
+  /** Draws at once, so that nothing is left holding the old pictures. */
+  private redress(): void {
+    if (!this.shown) return;
+    const { scene } = this.shown;
+    const pictures = this.printer.picturesFor(this.shown.pictures.style);
+    this.shown = { scene, pictures };
+    this.backdrop.arrange(scene, pictures);
+    this.cards.wake();
+    this.draw();
+  }
+
+  private arrivalFor(isResized: boolean, news: News | undefined): Arrival {
     if (this.reducedMotion.matches) return 'jump';
     if (news?.type === 'opened') return 'deal';
-    return isRepainted ? 'jump' : 'travel';
+    return isResized ? 'jump' : 'travel';
   }
 
   private react(news: News, scene: Scene, now: number): void {
@@ -124,8 +138,9 @@ export class Table {
     if (!this.shown) return;
     const { scene, pictures } = this.shown;
     const now = performance.now();
-    let isMoving = false;
-    for (const sprite of this.cards.sprites) isMoving = sprite.pose(now, pictures) || isMoving;
+    // The celebration displaces each card from its place, so that has to be taken up again in every frame.
+    if (this.celebration !== undefined) this.cards.wake();
+    let isMoving = this.cards.pose(now, pictures);
 
     if (this.celebration === 'due' && !isMoving) this.celebration = now;
     if (typeof this.celebration === 'number') {
@@ -135,8 +150,4 @@ export class Table {
     this.surface.draw(this.stage);
     if (isMoving) this.requestFrame();
   }
-}
-
-function isSameStyle(a: DeckStyle, b: DeckStyle): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

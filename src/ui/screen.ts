@@ -14,7 +14,10 @@ export class Screen {
     private readonly dock: HTMLElement,
   ) {
     // A frame later: laying out may resize the dock, which an observer must not do while it is being told.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.remeasure()));
+    const observer = new ResizeObserver(() => {
+      if (JSON.stringify(this.measure()) !== JSON.stringify(this.measured))
+        requestAnimationFrame(() => this.remeasure());
+    });
     observer.observe(area);
     observer.observe(dock);
     window.addEventListener('resize', () => this.remeasure());
@@ -24,11 +27,7 @@ export class Screen {
 
   /** Measured once for each change, so that a move never forces a layout. */
   get viewport(): Viewport {
-    if (!this.measured) {
-      const { x, y, width, height } = this.area.getBoundingClientRect();
-      const dockHeight = this.dock.offsetHeight;
-      this.measured = { area: { x, y, width, height }, landscape: this.landscape.matches, dockHeight };
-    }
+    this.measured ??= this.measure();
     return this.measured;
   }
 
@@ -48,6 +47,11 @@ export class Screen {
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', felt.trim());
     this.measured = undefined;
     return isDark;
+  }
+
+  private measure(): Viewport {
+    const { x, y, width, height } = this.area.getBoundingClientRect();
+    return { area: { x, y, width, height }, landscape: this.landscape.matches, dockHeight: this.dock.offsetHeight };
   }
 
   private remeasure(): void {

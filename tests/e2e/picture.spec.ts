@@ -106,19 +106,43 @@ test('rotation and zoom draw the same sharp picture as a page that was opened th
   const cdp = await page.context().newCDPSession(page);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(DEAL);
-  for (const [width, height, deviceScaleFactor] of [
-    [568, 320, 1],
-    [568, 320, 2],
-    [320, 568, 3],
-  ]) {
-    await cdp.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: true });
-    await expect(page.locator('canvas')).toHaveJSProperty('width', width * deviceScaleFactor);
-    const shot = async () =>
-      (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
-    await page.waitForTimeout(800);
-    const changed = await shot();
+  const screens = [
+    { width: 568, height: 320, deviceScaleFactor: 1 },
+    { width: 568, height: 320, deviceScaleFactor: 2 },
+    { width: 320, height: 568, deviceScaleFactor: 3 },
+  ];
+  const changeTo = async (screen) => {
+    await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
+    await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
+  };
+  const shot = async () =>
+    (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
+
+  const opened = new Map();
+  for (const screen of screens) {
+    await changeTo(screen);
     await player.reload();
-    await expect.poll(async () => (await shot()) === changed).toBe(true);
+    opened.set(screen, await shot());
+  }
+  for (const screen of screens) {
+    await changeTo(screen);
+    await expect.poll(async () => (await shot()) === opened.get(screen)).toBe(true);
+  }
+});
+
+test('a deck that is half repainted when the window changes again ends up right', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open(DEAL);
+  await expectPictureOfPosition(player);
+  const opened = await pixelsOfColumn(player, 7);
+  const viewport = page.viewportSize();
+  for (const pause of [0, 60, 500]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(page.locator('canvas')).toHaveJSProperty('width', 1280);
+    await page.waitForTimeout(pause);
+    await page.setViewportSize(viewport);
+    await page.waitForTimeout(500);
+    await expect.poll(async () => (await pixelsOfColumn(player, 7)) === opened).toBe(true);
   }
 });
 

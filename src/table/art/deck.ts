@@ -1,5 +1,6 @@
 import { type Card, DECK, SUITS, type Suit, suitOf } from '../../engine/card';
 import type { CardBack } from '../../game/settings';
+import { FULL_FACE_WIDTH } from '../../layout/card-size';
 import { paintBack } from './back';
 import type { Art } from './courts';
 import { paintFace } from './face';
@@ -26,12 +27,15 @@ type RingName = keyof typeof RINGS;
 export type Picture = Card | RingName | 'back' | 'slot' | `slot-${Suit}` | 'lifted-shadow' | 'last-moved' | 'veil';
 
 export interface Deck {
-  /** Room for shadows and rings on each side of the card in its frame, in CSS px. */
+  style: DeckStyle;
+  /** Room for shadows and rings on each side of the card in its frame, in device pixels. */
   margin: number;
-  resolution: number;
   sheets: HTMLCanvasElement[];
   frames: Map<Picture, Frame>;
 }
+
+/** Pauses after each picture, with the sheet that it is on. */
+export type Painting = Generator<Pen, Deck>;
 
 interface Painter {
   picture: Picture;
@@ -40,8 +44,6 @@ interface Painter {
   paint: (pen: Pen) => void;
 }
 
-/** Narrower cards get the large-index face. In CSS px. */
-const FULL_FACE_WIDTH = 76;
 /** In card widths. */
 const MARGIN = 0.1;
 
@@ -64,7 +66,7 @@ function listPainters(art: Art, size: CardSize, { fourColour, back, dark }: Deck
 }
 
 /** Paints every picture that the table needs, to be shown pixel for pixel. */
-export function paintDeck(art: Art, style: DeckStyle): Deck {
+export function* paintDeck(art: Art, style: DeckStyle): Painting {
   const { resolution } = style;
   const width = Math.round(style.width * resolution);
   const height = Math.round(style.height * resolution);
@@ -82,15 +84,17 @@ export function paintDeck(art: Art, style: DeckStyle): Deck {
 
   const painters = listPainters(art, size, style);
   const frames = new Map<Picture, Frame>();
-  const sheets = planSheets(painters.length, blank.canvas.width, blank.canvas.height).map((sheet) => {
+  const sheets: HTMLCanvasElement[] = [];
+  for (const sheet of planSheets(painters.length, blank.canvas.width, blank.canvas.height)) {
     const pen = createPen(sheet.width, sheet.height);
     for (const frame of sheet.frames) {
       const { picture, onPaper, paint } = painters[frames.size] as Painter;
       if (onPaper) pen.drawImage(blank.canvas, frame.x, frame.y);
       placed(pen, frame.x + margin, frame.y + margin, width, () => paint(pen));
       frames.set(picture, frame);
+      yield pen;
     }
-    return pen.canvas;
-  });
-  return { margin: margin / resolution, resolution, sheets, frames };
+    sheets.push(pen.canvas);
+  }
+  return { style, margin, sheets, frames };
 }

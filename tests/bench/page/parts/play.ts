@@ -5,8 +5,12 @@ import { trace } from '../trace';
 
 const LIMIT_MS = 50;
 
+/** By touch, since Playwright's own click runs checks inside the page's event handling. */
 async function pressEach(player, ...names) {
-  for (const name of names) await player.press(name);
+  for (const name of names) {
+    await settle(player);
+    await player.tapAt(await player.pointOf(player.button(name).last()));
+  }
 }
 
 /** One game from deal to win, and what a player does around it. */
@@ -23,14 +27,16 @@ const SCENES = {
     const { width, height } = PHONE.viewport;
     for (const size of [{ width: height, height: width }, PHONE.viewport]) {
       await player.page.setViewportSize(size);
-      await settle(player, 300);
+      // Long enough for the deck to be painted again, which asks for no frames.
+      await settle(player, 1500);
     }
   },
   'Auto-finish, the win and New game': async (player) => {
     await playLine(player, MOVES_TO_FINISH - 5, MOVES_TO_FINISH);
-    await player.press('Auto-finish');
+    await pressEach(player, 'Auto-finish');
     await player.dialog('You won').waitFor();
-    await player.press('New game');
+    await pressEach(player, 'New game');
+    await player.expectMoves(0);
   },
 };
 
