@@ -37,6 +37,8 @@ export class Board {
    */
   hashLow = 0;
   hashHigh = 0;
+  /** The same for only those cards that do not fit what they lie on, so shuffling leaves it alone. */
+  misfitHash = 0;
   /** 1 for each card that is face up in a column or on a foundation. */
   private readonly shown = new Uint8Array(CARDS + 1);
 
@@ -78,6 +80,11 @@ export class Board {
   /** Whether the card's foundation needs it next. */
   isNext(card: number): boolean {
     return RANK[card] === this.foundations[SUIT[card]!]! + 1;
+  }
+
+  /** Whether a card may land on a host, which may be `GROUND`. */
+  fits(card: number, host: number): boolean {
+    return (host === GROUND ? this.tables.fills[card] : this.tables.fits[pairOf(card, host)]) === 1;
   }
 
   /** The move of a face-up card to a pile. Says nothing of whether it is legal. */
@@ -153,5 +160,6 @@ export class Board {
   private toggle(card: number, support: number): void {
     this.hashLow ^= LOW_KEYS[pairOf(card, support)]!;
     this.hashHigh ^= HIGH_KEYS[pairOf(card, support)]!;
+    if (!this.fits(card, support)) this.misfitHash ^= LOW_KEYS[pairOf(card, support)]!;
   }
 }

@@ -3,8 +3,11 @@ export const ABSENT = -1;
 // A slot is the two halves of a key, then the value plus one, so that a fresh array is empty.
 const SLOT = 3;
 const FIRST_CAPACITY = 1 << 10;
-// 2^32 over the golden ratio. Multiplying by it spreads keys that differ in a few bits.
-const GOLDEN = 0x9e3779b1 | 0;
+
+/** Spreads keys that differ in a few bits over the high bits of a word. The factor is 2^32 over the golden ratio. */
+export function scramble(key: number): number {
+  return Math.imul(key, 0x9e3779b1);
+}
 
 /** A map from 64-bit keys to whole numbers, with open addressing. */
 export class HashIndex {
@@ -21,6 +24,13 @@ export class HashIndex {
     return this.slots[this.find(low, high) + 2]! - 1;
   }
 
+  /** Notes a key that needs no value. False if it was there already. */
+  add(low: number, high: number): boolean {
+    if (this.get(low, high) !== ABSENT) return false;
+    this.set(low, high, 0);
+    return true;
+  }
+
   set(low: number, high: number, value: number): void {
     const at = this.find(low, high);
     if (this.slots[at + 2] === 0) this.size++;
@@ -31,8 +41,7 @@ export class HashIndex {
   private find(low: number, high: number): number {
     const { slots } = this;
     const mask = this.capacity - 1;
-    const mixed = Math.imul(low ^ Math.imul(high, GOLDEN), GOLDEN);
-    for (let slot = mixed >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
+    for (let slot = scramble(low ^ scramble(high)) >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
       const at = slot * SLOT;
       if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
     }

@@ -2,7 +2,8 @@ import type { Solution } from '../engine/advice';
 import type { Position } from '../engine/position';
 import { Board } from './board';
 import { unpackMove } from './packed-move';
-import { Search } from './search';
+import { Relay } from './relay';
+import { shorten } from './shorten';
 
 /** The search gives up at whichever limit comes first. With `nodes` alone, every device gets the same answer. */
 export interface Budget {
@@ -10,8 +11,9 @@ export interface Budget {
   readonly ms?: number;
 }
 
-const NODES_PER_SLICE = 1000;
-const MOST_BYTES = 60 * 2 ** 20;
+const NODES_PER_SLICE = 400;
+/** Tables double as they fill, and the old one lives until it is copied. This keeps the peak under 128 MB. */
+const MOST_BYTES = 48 * 2 ** 20;
 
 export function solve(position: Position, budget: Budget): Solution {
   const slices = solveInSlices(position, budget);
@@ -25,12 +27,13 @@ export function solve(position: Position, budget: Budget): Solution {
 export function* solveInSlices(position: Position, budget: Budget): Generator<number, Solution> {
   const { nodes = Infinity, ms = Infinity } = budget;
   const deadline = performance.now() + ms;
-  const search = new Search(new Board(position));
+  const relay = new Relay(position);
   for (;;) {
-    search.run(Math.min(nodes, search.nodes + NODES_PER_SLICE));
-    const isSpent = search.nodes >= nodes || search.bytes > MOST_BYTES || performance.now() >= deadline;
-    if (search.verdict !== 'unknown' || isSpent) break;
-    yield search.nodes;
+    relay.takeTurn(Math.min(NODES_PER_SLICE, nodes - relay.nodes));
+    const isSpent = relay.nodes >= nodes || relay.bytes > MOST_BYTES || performance.now() >= deadline;
+    if (relay.verdict !== 'unknown' || isSpent) break;
+    yield relay.nodes;
   }
-  return { verdict: search.verdict, line: search.line.map(unpackMove), nodes: search.nodes };
+  const line = shorten(new Board(position), relay.line).map(unpackMove);
+  return { verdict: relay.verdict, line, nodes: relay.nodes };
 }

@@ -9,7 +9,6 @@ import { RelaxedSearch } from './relaxed-search';
  */
 export class Refutation {
   isProved = false;
-  nodes = 0;
   private searches: RelaxedSearch[];
 
   constructor(private readonly pins: Pins) {
@@ -27,13 +26,14 @@ export class Refutation {
     return this.searches.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  /** Gives the next search a turn of so many nodes. */
-  run(nodes: number): void {
+  /** Gives the next search a turn of up to so many nodes, and returns how many it took. */
+  run(nodes: number): number {
     const search = this.searches.shift()!;
-    this.nodes += search.run(nodes);
+    const taken = search.run(nodes);
     if (search.verdict === 'unknown') this.searches.push(search);
     else if (search.verdict === 'lost') this.isProved = true;
     else this.widen(search.ranks);
+    return taken;
   }
 
   private widen([low, high]: Ranks): void {

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../engine/advice';
-import { ABSENT, HashIndex } from '../hash-index';
+import { HashIndex } from '../hash-index';
 import type { Pins } from './pins';
 import { type Ranks, RelaxedGame, WON } from './relaxed-game';
 
@@ -35,9 +35,8 @@ export class RelaxedSearch {
   }
 
   private add(low: number, high: number): void {
-    if (this.seen.get(low, high) !== ABSENT) return;
+    if (!this.seen.add(low, high)) return;
     if (low === WON && high === WON) this.verdict = 'winnable';
-    this.seen.set(low, high, 0);
     this.waiting.push(high, low);
   }
 }
