@@ -52,14 +52,21 @@ const offline = VitePWA({
   },
 });
 
+// Asks Chromium to compile the main script on another thread as it arrives, not function by function in mid-play.
+const compileHint = ({ isEntry }: { isEntry: boolean }): string => (isEntry ? '//# allFunctionsCalledOnLoad' : '');
+
 const define = { APP_VERSION: JSON.stringify(version) };
 
 const site: ViteUserConfig = {
   base: './',
   define,
   plugins: [contentSecurityPolicy, offline],
-  // Phones that are 320 px wide stop at iOS 15.
-  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
+  build: {
+    // Phones that are 320 px wide stop at iOS 15.
+    target: ['safari15', 'chrome100', 'firefox100'],
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { postBanner: compileHint } },
+  },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 };
 

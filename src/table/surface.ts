@@ -42,7 +42,7 @@ export class Surface {
     private readonly host: HTMLElement,
     private renderer: Renderer,
   ) {
-    this.mount();
+    this.watchContext();
   }
 
   static async open(host: HTMLElement): Promise<Surface> {
@@ -70,13 +70,16 @@ export class Surface {
     if (this.hasNewRenderer) stage.renderGroup.structureDidChange = true;
     this.hasNewRenderer = false;
     this.renderer.render(stage);
-  }
 
-  private mount(): void {
+    // Only now, so that the browser does not spend a frame on a blank canvas.
     const { canvas } = this.renderer;
+    if (canvas.isConnected) return;
     canvas.setAttribute('aria-hidden', 'true');
     this.host.prepend(canvas);
+  }
 
+  private watchContext(): void {
+    const { canvas } = this.renderer;
     let giveUp = 0;
     canvas.addEventListener('webglcontextlost', () => {
       giveUp = window.setTimeout(() => this.fallBack(), RESTORE_PATIENCE_MS);
@@ -93,7 +96,6 @@ export class Surface {
     this.renderer = replacement;
     this.hasNewRenderer = true;
     lost.destroy({ removeView: true });
-    this.mount();
     this.onBlank();
   }
 }
