@@ -5,53 +5,61 @@ import type { PackedMove } from './packed-move';
 import { pinsOf } from './relaxed/pins';
 import { Refutation } from './relaxed/refutation';
 import { Search } from './search';
+import { tablesOf } from './tables';
 
-/** Most positions are decided within this many nodes by the first search alone. */
+type Runner = 'sprint' | 'refutation' | 'marathon';
+
+/** Most positions are decided within this many nodes by the marathon alone. */
 const HEAD_START = 3000;
 const SPRINT = 4000;
-/** One turn in this many goes to the sprints. */
-const ROUND = 3;
+
+// Which proof of a loss ends sooner depends on the way that cards build.
+const ONE_WAY_ROUND: readonly Runner[] = ['sprint', 'refutation', 'refutation'];
+const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'refutation', 'marathon', 'sprint', 'marathon'];
 
 /**
  * Three ways to a verdict, taking turns. A search that has gone wrong early rarely recovers, so wins are sought in
- * short sprints that each start afresh. Losses are left to the refutation, or failing that to the one long search.
+ * short sprints that each start afresh. A loss is proved by the refutation, or by the marathon, which never restarts.
  */
 export class Relay {
   verdict: Verdict = 'unknown';
   line: PackedMove[] = [];
   nodes = 0;
   private turns = 0;
-  private readonly thorough: Search;
+  private readonly round: readonly Runner[];
+  private readonly marathon: Search;
   private sprint: Search | undefined;
   private refutation: Refutation | undefined;
 
   constructor(private readonly position: Position) {
-    this.thorough = new Search(new Board(position));
+    this.round = tablesOf(position.variant).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
+    this.marathon = new Search(new Board(position));
   }
 
   get bytes(): number {
-    return this.thorough.bytes + (this.refutation?.bytes ?? 0);
+    return this.marathon.bytes + (this.refutation?.bytes ?? 0);
   }
 
   takeTurn(nodes: number): void {
-    if (this.nodes < HEAD_START) this.search(this.thorough, nodes);
-    else if (this.turns++ % ROUND === 0) this.runSprint(nodes);
-    else this.seekProof(nodes);
+    const runner = this.nodes < HEAD_START ? 'marathon' : this.round[this.turns++ % this.round.length];
+    if (runner === 'sprint') this.runSprint(nodes);
+    else if (runner === 'refutation') this.refute(nodes);
+    else this.run(this.marathon, nodes);
   }
 
   private runSprint(nodes: number): void {
     if (!this.sprint || this.sprint.nodes >= SPRINT) this.sprint = new Search(new Board(this.position), this.turns);
-    this.search(this.sprint, nodes);
+    this.run(this.sprint, nodes);
   }
 
-  private seekProof(nodes: number): void {
+  private refute(nodes: number): void {
     this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
     if (this.refutation.isHopeful) this.nodes += this.refutation.run(nodes);
-    else this.search(this.thorough, nodes);
+    else this.run(this.marathon, nodes);
     if (this.refutation.isProved) this.verdict = 'lost';
   }
 
-  private search(search: Search, nodes: number): void {
+  private run(search: Search, nodes: number): void {
     this.nodes += search.run(nodes);
     this.verdict = search.verdict;
     this.line = search.line;

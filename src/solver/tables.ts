@@ -21,6 +21,8 @@ export function packCard(card: Card): number {
 /** A variant's rules as look-ups by card. Each is filled in by asking the engine, so the two cannot disagree. */
 export interface Tables {
   readonly takeBack: boolean;
+  /** Whether two cards can each land on the other. */
+  readonly isTwoWay: boolean;
   /** The cards that a card may land on. */
   readonly hosts: readonly (readonly number[])[];
   /** The cards that may land on a card. */
@@ -59,6 +61,7 @@ function deriveTables(variant: VariantId): Tables {
   for (let card = 0; card < CARDS; card++) for (const host of hosts[card]!) fitting[pairOf(card, host)] = 1;
   return {
     takeBack: rules.takeBack,
+    isTwoWay: hosts.some((cards, card) => cards.some((host) => fitting[pairOf(host, card)])),
     hosts,
     guests,
     fillers,

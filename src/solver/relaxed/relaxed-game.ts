@@ -123,7 +123,7 @@ export class RelaxedGame {
 
   private canBank(suit: number): boolean {
     const card = suit * KING + this.foundations[suit]!;
-    return this.foundations[suit]! < KING && !this.isCovered(card) && this.seating.vacate(card);
+    return this.foundations[suit]! < KING && !this.isCovered(card) && this.seating.canSpare(card);
   }
 
   private canLift(card: number): boolean {
