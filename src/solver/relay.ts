@@ -6,16 +6,16 @@ import { pinsOf } from './relaxed/pins';
 import { Refutation } from './relaxed/refutation';
 import { Search } from './search';
 import { tablesOf } from './tables';
+import { Whims } from './whims';
 
 type Runner = 'sprint' | 'refutation' | 'marathon';
 
-/** Most positions are decided within this many nodes by the marathon alone. */
-const HEAD_START = 3000;
-const SPRINT = 4000;
+/** Most positions are decided by the first sprint, so it runs alone. */
+const SPRINT_NODES = 4000;
 
 // Which proof of a loss ends sooner depends on the way that cards build.
 const ONE_WAY_ROUND: readonly Runner[] = ['sprint', 'refutation', 'refutation'];
-const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'refutation', 'marathon', 'sprint', 'marathon'];
+const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'marathon', 'refutation', 'marathon', 'marathon'];
 
 /**
  * Three ways to a verdict, taking turns. A search that has gone wrong early rarely recovers, so wins are sought in
@@ -27,35 +27,41 @@ export class Relay {
   nodes = 0;
   private turns = 0;
   private readonly round: readonly Runner[];
-  private readonly marathon: Search;
+  private marathon: Search | undefined;
   private sprint: Search | undefined;
   private refutation: Refutation | undefined;
 
   constructor(private readonly position: Position) {
     this.round = tablesOf(position.variant).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
-    this.marathon = new Search(new Board(position));
   }
 
   get bytes(): number {
-    return this.marathon.bytes + (this.refutation?.bytes ?? 0);
+    return (this.marathon?.bytes ?? 0) + (this.refutation?.bytes ?? 0);
   }
 
   takeTurn(nodes: number): void {
-    const runner = this.nodes < HEAD_START ? 'marathon' : this.round[this.turns++ % this.round.length];
+    const runner = this.nodes < SPRINT_NODES ? 'sprint' : this.round[this.turns++ % this.round.length];
     if (runner === 'sprint') this.runSprint(nodes);
     else if (runner === 'refutation') this.refute(nodes);
-    else this.run(this.marathon, nodes);
+    else this.runMarathon(nodes);
   }
 
   private runSprint(nodes: number): void {
-    if (!this.sprint || this.sprint.nodes >= SPRINT) this.sprint = new Search(new Board(this.position), this.turns);
+    if (!this.sprint || this.sprint.nodes >= SPRINT_NODES) {
+      this.sprint = new Search(new Board(this.position), new Whims(this.turns));
+    }
     this.run(this.sprint, nodes);
+  }
+
+  private runMarathon(nodes: number): void {
+    this.marathon ??= new Search(new Board(this.position));
+    this.run(this.marathon, nodes);
   }
 
   private refute(nodes: number): void {
     this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
     if (this.refutation.isHopeful) this.nodes += this.refutation.run(nodes);
-    else this.run(this.marathon, nodes);
+    else this.runMarathon(nodes);
     if (this.refutation.isProved) this.verdict = 'lost';
   }
 

@@ -2,14 +2,13 @@ import type { Verdict } from '../engine/advice';
 import type { Board } from './board';
 import { Clearing } from './clearing';
 import { disorder } from './disorder';
-import { HashIndex, scramble } from './hash-index';
+import { HashIndex } from './hash-index';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
 import { NO_NODE, ROOT, SearchTree } from './search-tree';
-import { Staleness } from './staleness';
+import type { Whims } from './whims';
 
 const EFFORT = 0.7;
-const MOST_NOISE = 80;
 
 const moves = new Uint16Array(MOST_MOVES);
 
@@ -19,13 +18,12 @@ export class Search {
   line: PackedMove[] = [];
   private readonly tree: SearchTree;
   private readonly seen = new HashIndex();
-  private readonly staleness = new Staleness();
   private readonly clearing: Clearing;
 
-  /** Each `whim` but 0 adds its own noise to the scores, and so leads the search another way. */
+  /** Without `whims` it keeps to the positions that look best, which wins less often but is the quicker to exhaust. */
   constructor(
     private readonly board: Board,
-    private readonly whim = 0,
+    private readonly whims?: Whims,
   ) {
     this.tree = new SearchTree(board);
     this.clearing = new Clearing(board);
@@ -71,13 +69,9 @@ export class Search {
     board.make(move);
     if (this.seen.add(board.hashLow, board.hashHigh)) {
       // The effort is the parent's: most positions are never expanded, and it is dear to work out.
-      const score = disorder(board) + EFFORT * this.clearing.effort + this.staleness.count(board, card, host);
-      tree.enqueue(tree.add(parent, move), Math.round(score + this.noise()));
+      const score = disorder(board) + EFFORT * this.clearing.effort + (this.whims?.penalty(board, card, host) ?? 0);
+      tree.enqueue(tree.add(parent, move), Math.round(score));
     }
     board.unmake(move);
-  }
-
-  private noise(): number {
-    return this.whim === 0 ? 0 : (MOST_NOISE * (scramble(this.board.hashLow ^ scramble(this.whim)) >>> 0)) / 2 ** 32;
   }
 }
