@@ -53,20 +53,27 @@ const offline = VitePWA({
 });
 
 // Asks Chromium to compile the main script on another thread as it arrives, not function by function in mid-play.
-const compileHint = ({ isEntry }: { isEntry: boolean }): string => (isEntry ? '//# allFunctionsCalledOnLoad' : '');
+// The hint counts only on the first line, where Vite puts code of its own ahead of any banner.
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 const define = { APP_VERSION: JSON.stringify(version) };
 
 const site: ViteUserConfig = {
   base: './',
   define,
-  plugins: [contentSecurityPolicy, offline],
-  build: {
-    // Phones that are 320 px wide stop at iOS 15.
-    target: ['safari15', 'chrome100', 'firefox100'],
-    assetsInlineLimit: 0,
-    rolldownOptions: { output: { postBanner: compileHint } },
-  },
+  plugins: [contentSecurityPolicy, compileHint, offline],
+  // Phones that are 320 px wide stop at iOS 15.
+  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 };
 

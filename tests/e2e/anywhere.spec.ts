@@ -56,3 +56,9 @@ test('over plain HTTP it plays, saves and shares, and explains that installing n
   await expect(player.dialog('Install the game')).toContainText('Installing needs HTTPS');
   expect(faults).toEqual([]);
 });
+
+test('the main script starts with the hint that has it compiled off the main thread', async ({ player, page }) => {
+  await player.open();
+  const script = await page.request.get(await page.locator('script').evaluate(({ src }) => src));
+  expect((await script.text()).split('\n')[0]).toBe('//# allFunctionsCalledOnLoad');
+});

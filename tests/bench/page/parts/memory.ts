@@ -27,7 +27,15 @@ function mover(player) {
 async function resize(player, count) {
   const { width, height } = PHONE.viewport;
   await player.page.setViewportSize({ width: width + 8 * ((count + 1) % 25), height });
-  await settle(player, 0);
+  // Long enough for the deck to be painted again.
+  await settle(player, 300);
+}
+
+async function dealAgain({ page }) {
+  const seed = page.locator('.seed');
+  const before = await seed.textContent();
+  await page.keyboard.press('n');
+  if ((await seed.textContent()) === before) throw new Error('The N key dealt no new game.');
 }
 
 async function weigh(player) {
@@ -61,7 +69,7 @@ export function memory({ visit, game }) {
     await startGame(player, 0);
     const stints = [
       ['moves', 2000, mover(player)],
-      ['new games', 200, () => player.page.keyboard.press('n')],
+      ['new games', 200, () => dealAgain(player)],
       ['resizes', 50, (count) => resize(player, count)],
     ];
     const rows = [];

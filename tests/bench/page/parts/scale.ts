@@ -1,3 +1,4 @@
+import { VERSION } from '../../../../src/platform/storage/formats';
 import { plant } from '../../../e2e/support/saved-games';
 import { WINNING_LINE } from '../../../platform/winning-line';
 import { compare, median, sum } from '../figures';
@@ -8,6 +9,8 @@ import { trace } from '../trace';
 
 const VETERAN = { games: 20_000, moves: 5000 };
 const MOVES = WINNING_LINE.slice(2, 7);
+/** The line spells out its automatic moves. */
+const SETTINGS = { version: VERSION, settings: { autoMove: 'off' } };
 
 async function timeMove(player, move) {
   const [from, to] = await player.endsOf(move);
@@ -21,7 +24,7 @@ export function scale({ visit, slowDown, game, rounds }) {
   const measure = async (player, records) => {
     const { page } = player;
     await page.addInitScript(watchStatistics);
-    await plant(player, records);
+    await plant(player, { ...records, settings: SETTINGS });
     await slowDown(player);
     const starting = await trace(player, () => load(player, '?seed=4'));
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
