@@ -40,6 +40,8 @@ export class Clearing {
     this.round = 0;
     for (let next = 0; next < this.uncoveredCount; this.round++) {
       for (const end = this.uncoveredCount; next < end; next++) this.open(uncovered[next]!);
+      // Carriers are dear to test, so they wait until nothing else moves.
+      if (next < this.uncoveredCount) continue;
       for (let index = 0; index < this.carrierCount; index++) this.tryHosts(this.carriers[index]!);
     }
     return this.banked + board.onFoundations === CARDS;

@@ -9,6 +9,8 @@ import { NO_NODE, ROOT, SearchTree } from './search-tree';
 import type { Whims } from './whims';
 
 const EFFORT = 0.7;
+const DEAD_END = -1;
+const PASSES_KEPT = 1024;
 
 const moves = new Uint16Array(MOST_MOVES);
 
@@ -18,6 +20,8 @@ export class Search {
   line: PackedMove[] = [];
   private readonly tree: SearchTree;
   private readonly seen = new HashIndex();
+  private readonly passes = new Float64Array(PASSES_KEPT).fill(Number.NaN);
+  private readonly efforts = new Uint16Array(PASSES_KEPT);
   private readonly clearing: Clearing;
 
   /** Without `whims` it keeps to the positions that look best, which wins less often but is the quicker to exhaust. */
@@ -55,21 +59,40 @@ export class Search {
     if (board.isWon) {
       this.verdict = 'winnable';
       this.line = tree.lineTo(node);
-    } else if (this.clearing.run()) {
-      const safe = safeMove(board);
-      if (safe !== NO_MOVE) this.offer(node, safe);
-      else for (let index = 0, end = listMoves(board, moves); index < end; index++) this.offer(node, moves[index]!);
+      return;
     }
+    const effort = this.effort();
+    if (effort === DEAD_END) return;
+    const safe = safeMove(board);
+    moves[0] = safe;
+    const count = safe === NO_MOVE ? listMoves(board, moves) : 1;
+    for (let index = 0; index < count; index++) this.offer(node, moves[index]!, effort);
   }
 
-  private offer(parent: number, move: PackedMove): void {
+  /**
+   * How tangled the position is, or `DEAD_END` if it is a dead end. The test is dear, and shuffling seldom changes its
+   * answer, so recent passes are remembered. That can only spare a dead end, never prune a live position.
+   */
+  private effort(): number {
+    const { board, clearing, passes, efforts } = this;
+    const key = board.misfitHash + board.onFoundations;
+    const slot = key & (PASSES_KEPT - 1);
+    if (passes[slot] !== key) {
+      if (!clearing.run()) return DEAD_END;
+      passes[slot] = key;
+      efforts[slot] = clearing.effort;
+    }
+    return efforts[slot]!;
+  }
+
+  /** Queues a child, scored with its parent's effort, since most children are never expanded. */
+  private offer(parent: number, move: PackedMove, effort: number): void {
     const { board, tree } = this;
     const card = movedCard(move);
     const host = targetOf(move) === FOUNDATION ? card : board.top(targetOf(move));
     board.make(move);
     if (this.seen.add(board.hashLow, board.hashHigh)) {
-      // The effort is the parent's: most positions are never expanded, and it is dear to work out.
-      const score = disorder(board) + EFFORT * this.clearing.effort + (this.whims?.penalty(board, card, host) ?? 0);
+      const score = disorder(board) + EFFORT * effort + (this.whims?.penalty(board, card, host) ?? 0);
       tree.enqueue(tree.add(parent, move), Math.round(score));
     }
     board.unmake(move);
