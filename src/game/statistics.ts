@@ -35,16 +35,17 @@ export function resultOf({ id, variant, seed, playedAt, win, fromLink }: Game): 
  * The game on the table, `currentId`, is not lost yet: it breaks no streak, and its verdict stays a secret.
  */
 export function figuresByVariant(results: readonly Result[], currentId: string): [VariantId, Figures][] {
-  const byVariant: Partial<Record<VariantId, Figures>> = {};
+  const byVariant = new Map<VariantId, Figures>(
+    VARIANT_IDS.map((variant) => [variant, { played: 0, won: 0, helped: 0, streak: 0, bestStreak: 0, winnable: 0 }]),
+  );
   const onTable = resultIdOf(currentId);
   for (const result of results) {
-    byVariant[result.variant] ??= { played: 0, won: 0, helped: 0, streak: 0, bestStreak: 0, winnable: 0 };
-    const figures = byVariant[result.variant] as Figures;
+    const figures = byVariant.get(result.variant) as Figures;
     figures.played++;
     if (result.win) addWin(figures, result.win);
     else if (result.id !== onTable) addLoss(figures, result);
   }
-  return VARIANT_IDS.flatMap((variant) => (byVariant[variant] ? [[variant, byVariant[variant]]] : []));
+  return [...byVariant].filter(([, { played }]) => played > 0);
 }
 
 function addWin(figures: Figures, win: Win): void {

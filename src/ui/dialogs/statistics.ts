@@ -40,6 +40,9 @@ export async function openStatistics(app: App): Promise<void> {
 
 /** Asks the solver about lost deals that it has not seen, newest first, for as long as the dialog is open. */
 async function checkDeals(app: App, signal: AbortSignal, status: Element, redraw: () => Promise<void>): Promise<void> {
+  // The figures are shown first.
+  await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  if (signal.aborted) return;
   const { saves, advisor, store } = app;
   const currentId = resultIdOf(store.state.game.id);
   const isUnchecked = ({ id, win, verdict }: Result): boolean => !win && !verdict && id !== currentId;

@@ -36,7 +36,9 @@ export function scale({ visit, slowDown, game, rounds }) {
     await player.expectMoves(MOVES.length + (records.current?.cursor ?? 2));
 
     await player.press('Menu');
-    const opening = await trace(player, () => player.press('Statistics').then(() => page.evaluate('statisticsShown')));
+    await settle(player, 300);
+    const entry = await player.pointOf(player.dialog('Menu').getByRole('button', { name: 'Statistics' }));
+    const opening = await trace(player, () => player.tapAt(entry).then(() => page.evaluate('statisticsShown')));
     const played = sum((await page.locator('[data-stat="played"]').allTextContents()).map(Number));
     if (played !== (records.current ? VETERAN.games : 1)) throw new Error(`Statistics counts ${played} games.`);
     return {
