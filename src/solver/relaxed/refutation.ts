@@ -26,13 +26,16 @@ export class Refutation {
     return this.searches.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  /** Gives the next search a turn of up to so many nodes, and returns how many it took. */
+  /** Searches up to so many more nodes, and returns how many. */
   run(nodes: number): number {
-    const search = this.searches.shift()!;
-    const taken = search.run(nodes);
-    if (search.verdict === 'unknown') this.searches.push(search);
-    else if (search.verdict === 'lost') this.isProved = true;
-    else this.widen(search.ranks);
+    let taken = 0;
+    while (taken < nodes && this.isHopeful && !this.isProved) {
+      const search = this.searches.shift()!;
+      taken += search.run(nodes - taken);
+      if (search.verdict === 'unknown') this.searches.push(search);
+      else if (search.verdict === 'lost') this.isProved = true;
+      else this.widen(search.ranks);
+    }
     return taken;
   }
 

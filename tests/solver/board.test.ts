@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatMove } from '../../src/engine/notation';
+import { legalMoves } from '../../src/engine/rules';
+import { safeMoves } from '../../src/engine/safety';
+import { VARIANT_IDS } from '../../src/engine/variants';
+import { Board } from '../../src/solver/board';
+import { listMoves, MOST_MOVES, safeMove } from '../../src/solver/moves';
+import { FOUNDATION, NO_MOVE, unpackMove } from '../../src/solver/packed-move';
+import { packCard } from '../../src/solver/tables';
+import { randomGames, SEEDED } from '../fixtures/random-games';
+import { latePositions } from './late-positions';
+
+const GAMES = { ...SEEDED, numRuns: 140 };
+
+function expectEngineMoves(board, position) {
+  const moves = new Uint16Array(MOST_MOVES);
+  const listed = [...moves.subarray(0, listMoves(board, moves))].map(unpackMove);
+  const [, ...otherEmpties] = position.columns.flatMap(({ up }, column) => (up.length === 0 ? [column] : []));
+  const legal = legalMoves(position).filter(({ to }) => !otherEmpties.includes(to));
+  expect(listed.map(formatMove).sort()).toEqual(legal.map(formatMove).sort());
+
+  const safe = safeMove(board);
+  if (safe === NO_MOVE) expect(safeMoves(position)).toEqual([]);
+  else expect(safeMoves(position)).toContainEqual(unpackMove(safe));
+}
+
+function make(board, { card, to }) {
+  const move = board.moveOf(packCard(card), to === 'F' ? FOUNDATION : to);
+  board.make(move);
+  return move;
+}
+
+test("the moves equal the engine's all through random games, and again on the way back", () => {
+  fc.assert(
+    fc.property(randomGames, ({ moves, positions }) => {
+      const board = new Board(positions[0]);
+      const made = moves.map((move, index) => {
+        expectEngineMoves(board, positions[index]);
+        return make(board, move);
+      });
+      for (let index = made.length - 1; index >= 0; index--) {
+        board.unmake(made[index]);
+        expectEngineMoves(board, positions[index]);
+      }
+      expect([board.hashLow, board.hashHigh, board.misfitHash]).toEqual([0, 0, 0]);
+    }),
+    GAMES,
+  );
+});
+
+test.each(VARIANT_IDS)("the moves equal the engine's in late %s positions, with their empty columns", (variant) => {
+  for (const position of latePositions(variant, 100)) expectEngineMoves(new Board(position), position);
+});
+
+test('positions have the same hash exactly when they differ at most in the order of their columns', () => {
+  fc.assert(
+    fc.property(randomGames, ({ moves, positions }) => {
+      const board = new Board(positions[0]);
+      const hashes = moves.map((move) => {
+        make(board, move);
+        return `${board.hashLow} ${board.hashHigh}`;
+      });
+      const layouts = positions.slice(1).map(({ columns }) =>
+        columns
+          .map(({ down, up }) => `${down}/${up}`)
+          .sort()
+          .join(' '),
+      );
+      expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual(layouts.map((layout) => layouts.indexOf(layout)));
+    }),
+    GAMES,
+  );
+});

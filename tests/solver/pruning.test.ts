@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { KING } from '../../src/engine/card';
+import { applyMove } from '../../src/engine/rules';
+import { VARIANT_IDS } from '../../src/engine/variants';
+import { Board } from '../../src/solver/board';
+import { Clearing } from '../../src/solver/clearing';
+import { safeMove } from '../../src/solver/moves';
+import { NO_MOVE, unpackMove } from '../../src/solver/packed-move';
+import { pinsOf } from '../../src/solver/relaxed/pins';
+import { RelaxedSearch } from '../../src/solver/relaxed/relaxed-search';
+import { Search } from '../../src/solver/search';
+import { solve } from '../../src/solver/solve';
+import { canBeWon, latePositions } from './late-positions';
+
+const LIMIT = 2000;
+const RANGES = [
+  [1, KING],
+  [8, 10],
+  [9, 11],
+  [10, 12],
+  [10, 13],
+  [12, 13],
+];
+
+describe.each(VARIANT_IDS)('against an unpruned search of late %s positions', (variant) => {
+  const positions = [...latePositions(variant, 400)];
+  const truths = positions.map((position) => canBeWon(position, LIMIT));
+  const winnable = positions.filter((_, index) => truths[index] === true);
+  const lost = positions.filter((_, index) => truths[index] === false);
+
+  test('the dead-end test passes every winnable one, and stops some lost ones', () => {
+    const passes = (position) => new Clearing(new Board(position)).run();
+    expect(winnable.filter((position) => !passes(position))).toEqual([]);
+    expect(lost.filter((position) => !passes(position)).length).toBeGreaterThan(5);
+  });
+
+  test('a safe move keeps every win', () => {
+    const afterwards = winnable.flatMap((position) => {
+      const move = safeMove(new Board(position));
+      return move === NO_MOVE ? [] : [applyMove(position, unpackMove(move))];
+    });
+    expect(afterwards.filter((position) => canBeWon(position, LIMIT) === false)).toEqual([]);
+  });
+
+  test.each(RANGES)('the relaxed game of ranks %i to %i wins every winnable one, and loses some', (...ranks) => {
+    const isLost = (position) => {
+      const search = new RelaxedSearch(pinsOf(new Board(position)), ranks);
+      search.run(Infinity);
+      return search.verdict === 'lost';
+    };
+    expect(winnable.filter(isLost)).toEqual([]);
+    expect(lost.filter(isLost).length).toBeGreaterThan(5);
+  });
+
+  test('the long search and the whole solver agree on every one', () => {
+    const verdictsOf = (position) => {
+      const search = new Search(new Board(position));
+      search.run(Infinity);
+      return [search.verdict, solve(position, {}).verdict];
+    };
+    expect(new Set(winnable.flatMap(verdictsOf))).toEqual(new Set(['winnable']));
+    expect(new Set(lost.flatMap(verdictsOf))).toEqual(new Set(['lost']));
+  });
+});
