@@ -8,66 +8,73 @@ import { Search } from './search';
 import { tablesOf } from './tables';
 import { Whims } from './whims';
 
-type Runner = 'sprint' | 'refutation' | 'marathon';
+/**
+ * - `opener`: the first search. It decides most positions before any other begins.
+ * - `sprint`: short searches that each start afresh, since one that has gone wrong early rarely recovers.
+ * - `refutation`: proofs of a loss in relaxed games.
+ * - `marathon`: a plain search to exhaustion. Where cards build both ways, it is the quicker proof of most losses.
+ */
+type Runner = 'opener' | 'sprint' | 'refutation' | 'marathon';
 
-/** Most positions are decided by the first sprint, so it runs alone. */
+const ONE_WAY_ROUND: readonly Runner[] = [
+  'opener',
+  'refutation',
+  'sprint',
+  'refutation',
+  'sprint',
+  'refutation',
+  'refutation',
+];
+const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'marathon', 'refutation', 'marathon', 'marathon'];
+const HEAD_START = 3000;
 const SPRINT_NODES = 4000;
 
-// Which proof of a loss ends sooner depends on the way that cards build.
-const ONE_WAY_ROUND: readonly Runner[] = ['sprint', 'refutation', 'refutation'];
-const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'marathon', 'refutation', 'marathon', 'marathon'];
-
-/**
- * Three ways to a verdict, taking turns. A search that has gone wrong early rarely recovers, so wins are sought in
- * short sprints that each start afresh. A loss is proved by the refutation, or by the marathon, which never restarts.
- */
+/** Several ways to a verdict, taking turns. Each is sound alone, so the first verdict stands. */
 export class Relay {
   verdict: Verdict = 'unknown';
   line: PackedMove[] = [];
   nodes = 0;
   private turns = 0;
   private readonly round: readonly Runner[];
-  private marathon: Search | undefined;
+  private readonly opener: Search;
   private sprint: Search | undefined;
   private refutation: Refutation | undefined;
+  private marathon: Search | undefined;
 
   constructor(private readonly position: Position) {
     this.round = tablesOf(position.variant).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
+    this.opener = new Search(new Board(position), new Whims(0));
   }
 
   get bytes(): number {
-    return (this.marathon?.bytes ?? 0) + (this.refutation?.bytes ?? 0);
+    return this.opener.bytes + (this.refutation?.bytes ?? 0) + (this.marathon?.bytes ?? 0);
   }
 
   takeTurn(nodes: number): void {
-    const runner = this.nodes < SPRINT_NODES ? 'sprint' : this.round[this.turns++ % this.round.length];
-    if (runner === 'sprint') this.runSprint(nodes);
-    else if (runner === 'refutation') this.refute(nodes);
-    else this.runMarathon(nodes);
-  }
-
-  private runSprint(nodes: number): void {
-    if (!this.sprint || this.sprint.nodes >= SPRINT_NODES) {
-      this.sprint = new Search(new Board(this.position), new Whims(this.turns));
+    const runner = this.nodes < HEAD_START ? 'opener' : this.round[this.turns++ % this.round.length]!;
+    if (runner === 'refutation') {
+      this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
+      this.nodes += this.refutation.run(nodes);
+      if (this.refutation.isProved) this.verdict = 'lost';
+      return;
     }
-    this.run(this.sprint, nodes);
-  }
-
-  private runMarathon(nodes: number): void {
-    this.marathon ??= new Search(new Board(this.position));
-    this.run(this.marathon, nodes);
-  }
-
-  private refute(nodes: number): void {
-    this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
-    if (this.refutation.isHopeful) this.nodes += this.refutation.run(nodes);
-    else this.runMarathon(nodes);
-    if (this.refutation.isProved) this.verdict = 'lost';
-  }
-
-  private run(search: Search, nodes: number): void {
+    const search = this.searchOf(runner);
     this.nodes += search.run(nodes);
     this.verdict = search.verdict;
     this.line = search.line;
+  }
+
+  private searchOf(runner: Exclude<Runner, 'refutation'>): Search {
+    switch (runner) {
+      case 'opener':
+        return this.opener;
+      case 'sprint':
+        if (this.sprint && this.sprint.nodes < SPRINT_NODES) return this.sprint;
+        this.sprint = new Search(new Board(this.position), new Whims(this.turns));
+        return this.sprint;
+      case 'marathon':
+        this.marathon ??= new Search(new Board(this.position));
+        return this.marathon;
+    }
   }
 }

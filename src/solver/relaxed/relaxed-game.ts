@@ -2,7 +2,7 @@ import { KING, SUITS } from '../../engine/card';
 import { isSafe } from '../moves';
 import { CARDS, RANK, SUIT, type Tables } from '../tables';
 import type { Pins } from './pins';
-import { NOBODY, SEATS, Seating } from './seating';
+import { NOBODY, Seating } from './seating';
 
 /** The ranks, lowest and highest, that keep to the rules. */
 export type Ranks = readonly [low: number, high: number];
@@ -37,6 +37,8 @@ export class RelaxedGame {
   private readonly high: number;
   private readonly strictPins: readonly number[];
   private readonly lenientPins: readonly number[];
+  /** The seats that strict cards fit. */
+  private readonly strictSeats: readonly number[];
 
   /** Reports the first position at once. */
   constructor(
@@ -51,6 +53,7 @@ export class RelaxedGame {
     this.strictPins = pins.cards.filter((card) => this.isStrict(card));
     this.lenientPins = pins.cards.filter((card) => !this.isStrict(card));
     this.seating = new Seating(tables);
+    this.strictSeats = [...new Set(this.seating.choices.filter((_, card) => this.isStrict(card)).flat())];
     this.foundations.set(foundations);
     this.gone = foundations.map((rank) => (tables.takeBack ? 0 : rank));
     for (const card of pins.cards) this.pinned[SUIT[card]!]! |= 1 << RANK[card]!;
@@ -90,7 +93,7 @@ export class RelaxedGame {
 
   private seatAll(): void {
     const { seating, foundations } = this;
-    for (let seat = 0; seat < SEATS; seat++) seating.open[seat] = Number(this.isOpen(seat));
+    for (const seat of this.strictSeats) seating.open[seat] = Number(this.isOpen(seat));
     seating.clear();
     for (let suit = 0; suit < SUITS.length; suit++) {
       for (let rank = Math.max(this.low, foundations[suit]! + 1); rank <= this.high; rank++) {
