@@ -6,7 +6,7 @@ import { pinsOf } from './relaxed/pins';
 import { Refutation } from './relaxed/refutation';
 import { Search } from './search';
 import { tablesOf } from './tables';
-import { Whims } from './whims';
+import { EAGER, RESTLESS, STEADY, Taste } from './taste';
 
 /**
  * - `opener`: the first search. It decides most positions before any other begins.
@@ -43,7 +43,7 @@ export class Relay {
 
   constructor(private readonly position: Position) {
     this.round = tablesOf(position.variant).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
-    this.opener = new Search(new Board(position), new Whims(0));
+    this.opener = new Search(new Board(position), new Taste(EAGER));
   }
 
   get bytes(): number {
@@ -70,10 +70,10 @@ export class Relay {
         return this.opener;
       case 'sprint':
         if (this.sprint && this.sprint.nodes < SPRINT_NODES) return this.sprint;
-        this.sprint = new Search(new Board(this.position), new Whims(this.turns));
+        this.sprint = new Search(new Board(this.position), new Taste(RESTLESS, this.turns));
         return this.sprint;
       case 'marathon':
-        this.marathon ??= new Search(new Board(this.position));
+        this.marathon ??= new Search(new Board(this.position), new Taste(STEADY));
         return this.marathon;
     }
   }

@@ -1,12 +1,11 @@
 import type { Verdict } from '../engine/advice';
 import type { Board } from './board';
 import { Clearing } from './clearing';
-import { disorder } from './disorder';
 import { HashIndex } from './hash-index';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
 import { NO_NODE, ROOT, SearchTree } from './search-tree';
-import type { Whims } from './whims';
+import type { Taste } from './taste';
 
 const EFFORT = 0.7;
 const DEAD_END = -1;
@@ -24,10 +23,9 @@ export class Search {
   private readonly efforts = new Uint16Array(PASSES_KEPT);
   private readonly clearing: Clearing;
 
-  /** Without `whims` it keeps to the positions that look best, which wins less often but is the quicker to exhaust. */
   constructor(
     private readonly board: Board,
-    private readonly whims?: Whims,
+    private readonly taste: Taste,
   ) {
     this.tree = new SearchTree(board);
     this.clearing = new Clearing(board);
@@ -92,7 +90,7 @@ export class Search {
     const host = targetOf(move) === FOUNDATION ? card : board.top(targetOf(move));
     board.make(move);
     if (this.seen.add(board.hashLow, board.hashHigh)) {
-      const score = disorder(board) + EFFORT * effort + (this.whims?.penalty(board, card, host) ?? 0);
+      const score = this.taste.score(board, card, host) + EFFORT * effort;
       tree.enqueue(tree.add(parent, move), Math.round(score));
     }
     board.unmake(move);

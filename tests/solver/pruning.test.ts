@@ -10,6 +10,7 @@ import { pinsOf } from '../../src/solver/relaxed/pins';
 import { RelaxedSearch } from '../../src/solver/relaxed/relaxed-search';
 import { Search } from '../../src/solver/search';
 import { solve } from '../../src/solver/solve';
+import { STEADY, Taste } from '../../src/solver/taste';
 import { canBeWon, latePositions } from './late-positions';
 
 const LIMIT = 2000;
@@ -54,7 +55,7 @@ describe.each(VARIANT_IDS)('against an unpruned search of late %s positions', (v
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const search = new Search(new Board(position));
+      const search = new Search(new Board(position), new Taste(STEADY));
       search.run(Infinity);
       return [search.verdict, solve(position, {}).verdict];
     };
