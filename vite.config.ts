@@ -49,6 +49,11 @@ const offline = VitePWA({
       { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
       { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
+    screenshots: [
+      { src: 'screenshots/phone.webp', sizes: '780x1688', form_factor: 'narrow', label: 'A hint on a fresh deal' },
+      { src: 'screenshots/coach.webp', sizes: '780x1688', form_factor: 'narrow', label: 'The move that lost a game' },
+      { src: 'screenshots/desktop.webp', sizes: '1280x800', form_factor: 'wide', label: 'A game of Yukon' },
+    ],
   },
 });
 
