@@ -65,6 +65,16 @@ describe('hints', () => {
     expect(new Set(seen.flatMap(({ columns }) => columns.flatMap(({ down }) => down)))).toEqual(new Set([null]));
   });
 
+  test('carry a plan on past the automatic moves in it', async () => {
+    const answers = [[plan('7S-2 AD-F 4D-3')], [plan('9C-4')]];
+    const hinter = new Hinter({ advise: async () => ({ stuck: false, plans: answers.shift() }) });
+    const table = tableFor(arranged('yukon', ['4D AD 7S', '8H', '5S', 'TH', '9C', 'QS']));
+    await hinter.next(table.game());
+    table.play('7S-2');
+    expect(table.turns()).toEqual(['7S-2 AD-F']);
+    expect((await hinter.next(table.game())).plan).toEqual(plan('4D-3'));
+  });
+
   test('are put in plain words', () => {
     const position = arranged('yukon', ['9C', 'TH', 'KD', '8H']);
     expect(explainPlan(position, plan('9C-2 KD-1 8H-2'))).toBe(

@@ -1,0 +1,34 @@
+import { expect, test } from './support/test';
+
+/** Both are undecided by the first search. The longer one proves the first lost, and still cannot decide the second. */
+const SLOWLY_LOST = { variant: 'yukon', seed: '64' };
+const UNDECIDED = { variant: 'yukon', seed: '91' };
+const PATIENTLY = { timeout: 60_000 };
+
+test.use({ reducedMotion: 'reduce' });
+
+async function searchLonger(player, deal) {
+  await player.open(deal);
+  await player.goOffline();
+  await player.press('Can I still win?');
+  await expect(player.coach).toContainText('Could not tell', PATIENTLY);
+  await player.button('Search longer').click();
+}
+
+test('Search longer decides a deal that the first search could not', async ({ player }) => {
+  await searchLonger(player, SLOWLY_LOST);
+  await expect(player.coach).toContainText('This game can no longer be won', PATIENTLY);
+});
+
+test('a long search shows progress and can be cancelled, and the worker goes on answering', async ({
+  player,
+  page,
+}) => {
+  await searchLonger(player, UNDECIDED);
+  const progress = page.getByRole('progressbar', { name: 'Search progress' });
+  await expect.poll(() => progress.evaluate(({ position }) => position)).toBeGreaterThan(0);
+  await player.button('Cancel').click();
+  await expect(player.coach).toBeHidden();
+  await player.press('Hint');
+  await expect(player.line).toContainText('Move');
+});
