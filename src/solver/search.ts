@@ -1,7 +1,7 @@
 import type { Verdict } from '../engine/advice';
 import type { Board } from './board';
 import { Clearing } from './clearing';
-import { HashIndex } from './hash-index';
+import { KeySet } from './key-set';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
 import { NO_NODE, ROOT, SearchTree } from './search-tree';
@@ -18,7 +18,7 @@ export class Search {
   verdict: Verdict = 'unknown';
   line: PackedMove[] = [];
   private readonly tree: SearchTree;
-  private readonly seen = new HashIndex();
+  private readonly seen = new KeySet();
   private readonly passes = new Float64Array(PASSES_KEPT).fill(Number.NaN);
   private readonly efforts = new Uint16Array(PASSES_KEPT);
   private readonly clearing: Clearing;
@@ -68,7 +68,7 @@ export class Search {
   }
 
   /**
-   * How tangled the position is, or `DEAD_END` if it is a dead end. The test is dear, and shuffling seldom changes its
+   * How tangled the position is, or `DEAD_END`. The test is dear, and shuffling seldom changes its
    * answer, so recent passes are remembered. That can only spare a dead end, never prune a live position.
    */
   private effort(): number {

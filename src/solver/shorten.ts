@@ -1,5 +1,5 @@
 import { COLUMN_COUNT } from '../engine/deal';
-import type { Board } from './board';
+import { type Board, GROUND } from './board';
 import { canLand, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
 
@@ -73,8 +73,8 @@ class Replayer {
     const { board } = this;
     const pile = board.piles[card]!;
     const depth = board.depths[card]!;
-    if (pile !== FOUNDATION && board.downs[pile]! < Math.max(depth, 1) && board.cardAt(pile, depth - 1) === host)
-      return;
+    const liesOnHost = pile !== FOUNDATION && board.cardAt(pile, depth - 1) === host;
+    if (liesOnHost && (host === GROUND || board.isFaceUp(host))) return;
     let target = -1;
     for (let column = 0; column < COLUMN_COUNT; column++) {
       const top = board.top(column);

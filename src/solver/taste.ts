@@ -1,6 +1,6 @@
 import type { Board } from './board';
 import { disorder } from './disorder';
-import { scramble } from './hash-index';
+import { scramble } from './key-set';
 import { PAIRS, pairOf } from './tables';
 
 /** The weights that order a search. */

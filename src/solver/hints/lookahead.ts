@@ -1,6 +1,6 @@
 import type { Plan } from '../../engine/advice';
 import type { Board } from '../board';
-import { ABSENT, HashIndex } from '../hash-index';
+import { KeySet } from '../key-set';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, type PackedMove, unpackMove } from '../packed-move';
 import { ROOT, SearchTree } from '../search-tree';
@@ -23,7 +23,7 @@ export class Lookahead {
   size = 1;
   private frontier = [ROOT];
   private readonly tree: SearchTree;
-  private readonly seen = new HashIndex();
+  private readonly seen = new KeySet();
   private readonly moves = new Uint16Array(MOST_MOVES);
 
   constructor(
@@ -31,7 +31,7 @@ export class Lookahead {
     private readonly lookout: Lookout,
   ) {
     this.tree = new SearchTree(board);
-    this.seen.set(board.hashLow, board.hashHigh, ROOT);
+    this.seen.add(board.hashLow, board.hashHigh);
   }
 
   get isExhausted(): boolean {
@@ -57,9 +57,8 @@ export class Lookahead {
   private follow(parent: number, move: PackedMove): void {
     const { board, seen } = this;
     board.make(move);
-    if (seen.get(board.hashLow, board.hashHigh) === ABSENT) {
+    if (seen.add(board.hashLow, board.hashHigh)) {
       const node = this.tree.add(parent, move);
-      seen.set(board.hashLow, board.hashHigh, node);
       if (this.lookout(node, move)) {
         const safe = safeMove(board);
         if (safe === NO_MOVE) this.frontier.push(node);

@@ -1,19 +1,14 @@
 import { COLUMN_COUNT } from '../../engine/deal';
-import { type Board, GROUND } from '../board';
+import type { Board } from '../board';
 import { isSafe, listMoves } from '../moves';
 import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf } from '../packed-move';
-import { pairOf } from '../tables';
 
-/** Whether no move could have put the card on what it lies on. Only the deal makes misfits, so they only get fewer. */
-export function isMisfit({ tables }: Board, card: number, under: number): boolean {
-  return !(under === GROUND ? tables.fills[card] : tables.fits[pairOf(card, under)]);
-}
-
+/** Face-up cards that no move could have put where they lie. Only the deal makes these, so they only get fewer. */
 export function countMisfits(board: Board): number {
   let count = 0;
   for (let column = 0; column < COLUMN_COUNT; column++) {
     for (let depth = board.downs[column]!; depth < board.heights[column]!; depth++) {
-      if (isMisfit(board, board.cardAt(column, depth), board.cardAt(column, depth - 1))) count++;
+      if (!board.fits(board.cardAt(column, depth), board.cardAt(column, depth - 1))) count++;
     }
   }
   return count;
@@ -24,7 +19,7 @@ export function wasForGood(board: Board, move: PackedMove): boolean {
   const card = movedCard(move);
   if (sourceOf(move) === FOUNDATION) return false;
   if (targetOf(move) === FOUNDATION && (!board.tables.takeBack || isSafe(board, card))) return true;
-  return isMisfit(board, card, board.top(sourceOf(move)));
+  return !board.fits(card, board.top(sourceOf(move)));
 }
 
 /** `listMoves`, without taking back a card that is safe where it is: nothing could come of that. */

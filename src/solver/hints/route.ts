@@ -1,7 +1,7 @@
 import type { Plan } from '../../engine/advice';
 import { countFaceDown, type VisiblePosition } from '../../engine/position';
 import { Board } from '../board';
-import { ABSENT, HashIndex } from '../hash-index';
+import { KeySet } from '../key-set';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
 import { NO_NODE, ROOT, SearchTree } from '../search-tree';
@@ -36,7 +36,7 @@ const moves = new Uint16Array(MOST_MOVES);
 /** Best first, by tidiness: a table in good order has room to get at the last face-down cards. */
 function routeToTurnUp(board: Board, limit: number): Route {
   const tree = new SearchTree(board);
-  const seen = new HashIndex();
+  const seen = new KeySet();
   const lengths = [0];
   for (let node = ROOT; node !== NO_NODE; node = tree.dequeue()) {
     if (seen.size >= limit) return { isBarred: false, nodes: seen.size };
@@ -47,9 +47,8 @@ function routeToTurnUp(board: Board, limit: number): Route {
       if (turnsUp(move))
         return { moves: [...tree.lineTo(node), move].map(unpackMove), isBarred: false, nodes: seen.size };
       board.make(move);
-      if (seen.get(board.hashLow, board.hashHigh) === ABSENT) {
+      if (seen.add(board.hashLow, board.hashHigh)) {
         const next = tree.add(node, move);
-        seen.set(board.hashLow, board.hashHigh, next);
         lengths[next] = lengths[node]! + 1;
         tree.enqueue(next, lengths[next]! + MISFIT_COST * countMisfits(board) + CARDS - board.onFoundations);
       }

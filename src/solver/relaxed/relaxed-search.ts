@@ -1,12 +1,12 @@
 import type { Verdict } from '../../engine/advice';
-import { HashIndex } from '../hash-index';
+import { KeySet } from '../key-set';
 import type { Pins } from './pins';
 import { type Ranks, RelaxedGame, WON } from './relaxed-game';
 
 /** Depth first through one relaxed game. */
 export class RelaxedSearch {
   verdict: Verdict = 'unknown';
-  private readonly seen = new HashIndex();
+  private readonly seen = new KeySet();
   private readonly waiting: number[] = [];
   private readonly game: RelaxedGame;
 
