@@ -68,7 +68,8 @@ test.describe('with the server stopped', () => {
       await player.set('Deals', grade);
       const before = page.url();
       await player.press('New game');
-      await expect(page).not.toHaveURL(before);
+      await expect.poll(() => page.url()).not.toBe(before);
+      expect(await player.line.textContent()).not.toContain('unavailable');
       const start = reached(dealOnTable(page));
       expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual([
         grade.toLowerCase(),

@@ -111,12 +111,14 @@ test('rotation and zoom draw the same sharp picture as a page that was opened th
     { width: 568, height: 320, deviceScaleFactor: 2 },
     { width: 320, height: 568, deviceScaleFactor: 3 },
   ];
-  const changeTo = async (screen) => {
-    await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
-    await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
-  };
   const shot = async () =>
     (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
+  const changeTo = async (screen) => {
+    await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
+    // Emulation tells an idle page of a new density only when a screenshot is taken.
+    await shot();
+    await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
+  };
 
   const opened = new Map();
   for (const screen of screens) {
