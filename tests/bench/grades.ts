@@ -77,7 +77,7 @@ function winsByPlanning(start) {
 /** Among the shortest ways, the one that opens the deepest pile. */
 function nearestTurnUp(position) {
   const board = new Board(position);
-  let best;
+  let best = null;
   const lookahead = new Lookahead(board, (node, move) => {
     if (!turnsUp(move)) return true;
     const depth = board.downs[sourceOf(move)];
