@@ -22,7 +22,7 @@ async function start(board: HTMLElement): Promise<void> {
 
   const { game } = store.state;
   render(game.cursor === 0 ? { type: 'opened', left: game } : undefined);
-  page.greet(platform);
+  page.greet(platform, platform.onNotice);
 }
 
 const board = document.getElementById('board') as HTMLElement;

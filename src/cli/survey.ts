@@ -7,9 +7,9 @@ import { quote } from '../engine/outcome';
 import { DEFAULT_VARIANT, parseVariant, rulesOf } from '../engine/variants';
 import type { Budget } from '../solver/solve';
 import { Complaint, insistOn } from './complaint';
+import { describeShare } from './interval';
 import { type Options, readBudget, wholeNumber } from './options';
 import { showProgress } from './progress-bar';
-import { describeShare } from './share';
 import type { Batch, Player, Result, Trial } from './survey-worker';
 
 /** Counted in nodes, so that a survey gives the same counts on any machine, however busy. */

@@ -25,3 +25,15 @@ export type Grade = (typeof GRADES)[number];
 
 /** A kind of deal that is proved winnable. */
 export type DealKind = 'winnable' | Grade;
+
+/** The part of an `AbortSignal` that is needed here, where there are no DOM types. */
+export interface Signal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+}
+
+export interface Watch {
+  readonly signal?: Signal;
+  /** Told the nodes searched, or the deals tried, so far. */
+  readonly onProgress?: (done: number) => void;
+}

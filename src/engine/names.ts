@@ -5,7 +5,7 @@ export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', S: 'spades', H: 'h
 const RANK_NAMES: Record<number, string> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
 /** The rank as printed on a card: players see "10", never "T". */
-export function rankLabel(card: Card): string {
+function rankLabel(card: Card): string {
   return card.charAt(0).replace('T', '10');
 }
 

@@ -26,7 +26,7 @@ const yukon: Rules = {
 
 const oneWay: Rules = { ...yukon, takeBack: false };
 
-export const VARIANTS = {
+const VARIANTS = {
   yukon,
   russian: { ...yukon, name: 'Russian', tagline: 'same suit', suits: 'same-suit' },
   roslin: { ...oneWay, name: 'Roslin', tagline: 'up or down, alternating colours', ranks: 'up-or-down' },

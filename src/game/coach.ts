@@ -1,7 +1,7 @@
-import type { Solution } from '../engine/advice';
+import type { Solution, Verdict, Watch } from '../engine/advice';
 import type { Move, Position } from '../engine/position';
 import { applyMove } from '../engine/rules';
-import type { Advisor, Watch } from './advisor';
+import type { Advisor } from './advisor';
 import { type Game, positionOf } from './game';
 
 /** Budgets are in nodes, not time, so that every device gives the same verdict. */
@@ -31,6 +31,8 @@ export interface Findings {
 
 /** Answers questions that need the hidden cards, and remembers the answers. */
 export class Coach {
+  /** Hears of each position that is newly proved winnable or lost. */
+  onProof: ((position: Position, verdict: Verdict) => void) | undefined;
   private readonly known = new WeakMap<Position, { solution: Solution; budget: number }>();
 
   constructor(private readonly advisor: Pick<Advisor, 'solve'>) {}
@@ -40,6 +42,7 @@ export class Coach {
     if (known && (known.solution.verdict !== 'unknown' || known.budget >= budget)) return known.solution;
     const solution = await this.advisor.solve(position, budget, watch);
     this.known.set(position, { solution, budget });
+    if (solution.verdict !== 'unknown') this.onProof?.(position, solution.verdict);
     return solution;
   }
 

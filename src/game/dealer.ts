@@ -1,6 +1,6 @@
-import type { DealKind } from '../engine/advice';
+import type { DealKind, Signal } from '../engine/advice';
 import type { VariantId } from '../engine/variants';
-import type { Advisor, Signal } from './advisor';
+import type { Advisor } from './advisor';
 
 // Two, so that a second New game straight after the first is instant too.
 const KEPT_READY = 2;

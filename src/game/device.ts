@@ -3,8 +3,19 @@ import type { Outcome } from '../engine/outcome';
 import type { Move } from '../engine/position';
 import type { VariantId } from '../engine/variants';
 import type { Game } from './game';
+import type { SaveNotice } from './saves';
 
 export type InstallRoute = 'installed' | 'button' | 'ios-steps' | 'needs-https' | 'browser-menu';
+
+/** How a visit began. */
+export interface Arrival {
+  /** A bad link's message. */
+  readonly linkError?: string;
+  /** The unfinished game that the link displaced. */
+  readonly left?: Game;
+  /** Nothing named or saved a deal. */
+  readonly dealtAtRandom?: boolean;
+}
 
 /** What the page asks of the browser around it. */
 export interface Device {
@@ -21,6 +32,7 @@ export interface Device {
 
 export type DeviceNotice =
   | { readonly type: 'offline-ready' }
-  | { readonly type: 'install-route' }
   /** A new version waits. `accept` saves, then reloads this tab alone. */
   | { readonly type: 'update'; readonly accept: () => void };
+
+export type Notice = SaveNotice | DeviceNotice;

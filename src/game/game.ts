@@ -72,6 +72,11 @@ export function isFinished(game: Game): boolean {
   return isWon(positionOf(game));
 }
 
+/** Started and not won: Recent games holds it, and it is worth going back to. */
+export function isUnderWay({ playedAt, win }: Game): boolean {
+  return playedAt !== undefined && !win;
+}
+
 /** Every move that leads to the position on the table, automatic ones too. */
 export function lineOf(game: Game): Move[] {
   return game.turns.slice(0, game.cursor).flatMap(({ moves }) => moves);
@@ -100,9 +105,10 @@ export function tryAgainFrom(game: Game, cursor: number): Game {
   return { ...replayable(game), cursor, helped: true };
 }
 
-/** Playing a deal again after winning it is a new game. */
+/** Playing a deal again after winning it is a new game. Redo still holds the old moves, so it is no cleaner than they. */
 function replayable(game: Game): Game {
-  return game.win ? { ...newGame(game), turns: game.turns } : game;
+  const { turns, helped, fromLink } = game;
+  return game.win ? { ...newGame(game), turns, helped, fromLink } : game;
 }
 
 /** Counts the game as played and, if it is finished, as won: each at most once. */

@@ -46,8 +46,6 @@ export interface Saves {
   /** Started games, the last played first. */
   recentGames(): Promise<readonly GameSummary[]>;
   loadGame(id: string): Promise<Game | undefined>;
-  /** The latest unfinished game of this deal. */
-  unfinishedGame(deal: Deal): Promise<Game | undefined>;
   /** In the order they were played. The same array comes back until a result changes. */
   results(): Promise<readonly Result[]>;
   noteVerdict(resultId: string, verdict: Verdict): void;

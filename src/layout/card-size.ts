@@ -1,6 +1,6 @@
 import type { Size } from './box';
 
-export const CARD_RATIO = 1.4;
+const CARD_RATIO = 1.4;
 /** From this width a card has full pips. Below it, it has the large-index face. */
 export const FULL_FACE_WIDTH = 76;
 

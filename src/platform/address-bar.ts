@@ -1,3 +1,4 @@
+import { movesCards } from '../game/state';
 import type { Store } from '../game/store';
 import { formatQuery } from './link';
 import type { Archive } from './storage/archive';
@@ -45,7 +46,8 @@ export function showDealInAddressBar(store: Store, archive: Archive): void {
   };
 
   show();
-  store.subscribe(({ state }) => {
-    if (state.game.id !== shownId) show();
+  store.subscribe(({ state: { game }, news }) => {
+    // Until its first move a game is not on the shelf, yet Undo and Restart can change one from a link.
+    if (game.id !== shownId || (game.playedAt === undefined && movesCards(news))) show();
   });
 }

@@ -15,7 +15,7 @@ function isIos(): boolean {
 }
 
 /** Call this early: the browser offers its prompt only once. */
-export function watchInstallation(onChange: () => void): Pick<Device, 'installRoute' | 'install'> {
+export function watchInstallation(): Pick<Device, 'installRoute' | 'install'> {
   let offer: InstallPrompt | undefined;
   let isInstalled = false;
 
@@ -23,11 +23,9 @@ export function watchInstallation(onChange: () => void): Pick<Device, 'installRo
     // Keeps the browser's own banner off the table.
     event.preventDefault();
     offer = event as InstallPrompt;
-    onChange();
   });
   addEventListener('appinstalled', () => {
     isInstalled = true;
-    onChange();
   });
 
   return {
@@ -46,7 +44,6 @@ export function watchInstallation(onChange: () => void): Pick<Device, 'installRo
       } catch {
         // The offer has lapsed; the browser's menu is the route that is left.
       }
-      onChange();
     },
   };
 }

@@ -1,22 +1,17 @@
 import { randomSeed } from '../engine/deal';
 import type { Outcome } from '../engine/outcome';
 import { DEFAULT_VARIANT } from '../engine/variants';
-import { type Game, isFinished, linkedGame, newGame } from '../game/game';
+import type { Arrival } from '../game/device';
+import { type Game, isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Link } from './link';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
 import type { Resumed } from './storage/shelf';
 
-export interface Choice {
+export interface Opening extends Arrival {
   readonly game: Game;
   /** The record that the game was resumed from. */
   readonly record?: GameRecord;
-  readonly dealtAtRandom?: boolean;
-}
-
-export interface Opening extends Choice {
-  readonly linkError?: string;
-  readonly left?: Game;
 }
 
 /** The game that a visit opens on. `onScreen` is what this tab showed before a reload. */
@@ -27,11 +22,11 @@ export function chooseOpening(archive: Archive, link: Outcome<Link>, onScreen: G
 
   const saved = unfinished(archive, archive.current)?.game;
   const choice = chooseGame(archive, link.value);
-  const isDisplaced = !onScreen && saved?.playedAt !== undefined && !saved.win && saved.id !== choice.game.id;
+  const isDisplaced = !onScreen && saved && isUnderWay(saved) && saved.id !== choice.game.id;
   return { ...choice, left: isDisplaced ? saved : undefined };
 }
 
-export function chooseGame(archive: Archive, link: Link): Choice {
+export function chooseGame(archive: Archive, link: Link): Opening {
   const { shelf, current } = archive;
   if (link.deal && link.steps.length > 0) return { game: linkedGame(link.deal, link.steps) };
   if (link.deal) return shelf.unfinished(link.deal, current) ?? { game: newGame(link.deal) };

@@ -33,8 +33,6 @@ export function savesOf(archive: Archive): Saves {
       return shelf.resume(record)?.game;
     },
 
-    unfinishedGame: async (deal) => shelf.unfinished(deal, archive.current)?.game,
-
     results: () => ledger.results(),
 
     noteVerdict(id, verdict) {

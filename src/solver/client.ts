@@ -1,12 +1,7 @@
-import type { Advice, DealKind, Solution } from '../engine/advice';
+import type { Advice, DealKind, Solution, Watch } from '../engine/advice';
 import type { Position, VisiblePosition } from '../engine/position';
 import type { VariantId } from '../engine/variants';
 import type { Question, Reply, Request } from './messages';
-
-interface Watch {
-  readonly signal?: { readonly aborted: boolean; addEventListener(type: 'abort', listener: () => void): void };
-  readonly onProgress?: (done: number) => void;
-}
 
 interface Call {
   readonly resolve: (answer: unknown) => void;
@@ -37,13 +32,12 @@ class SolverClient {
   }
 
   /** Hints are quick, so without the worker they are worked out on the page. */
-  async advise(position: VisiblePosition, signal?: Watch['signal']): Promise<Advice> {
+  async advise(position: VisiblePosition): Promise<Advice> {
     try {
-      return await this.ask<Advice>({ type: 'advise', position }, { signal });
+      return await this.ask<Advice>({ type: 'advise', position }, {});
     } catch (error) {
       if (!this.failure) throw error;
       const { advise } = await import('./hints/advise');
-      if (signal?.aborted) throw cancellation();
       return advise(position);
     }
   }

@@ -3,7 +3,7 @@ import type { CardSprite } from './card-sprite';
 import { LAYERS } from './layers';
 import { easeInOut, mix, progress } from './tween';
 
-export const CELEBRATION_MS = 2000;
+const CELEBRATION_MS = 2000;
 const EDGE = 0.22;
 
 /** Draws the cards out from where they rest into a turning wheel, and back. Says whether it is still going. */

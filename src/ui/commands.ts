@@ -11,7 +11,6 @@ import { openSettings } from './dialogs/settings';
 import { openShare } from './dialogs/share';
 import { openStatistics } from './dialogs/statistics';
 import type { Action } from './dom';
-import type { Hints } from './hints';
 
 export interface Command extends Action {
   /** `roomy` commands are on the toolbar of a large screen, and in the menu elsewhere. */
@@ -21,7 +20,7 @@ export interface Command extends Action {
 }
 
 /** Everything that the player can ask for by name. The toolbar, the menu and the keys all come from this list. */
-export function listCommands(app: App, hints: Hints): Command[] {
+export function listCommands(app: App, showHint: () => void): Command[] {
   const { store, dealing } = app;
   const commands: Command[] = [
     { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => openMenu(app, commands) },
@@ -40,7 +39,7 @@ export function listCommands(app: App, hints: Hints): Command[] {
       icon: 'hint',
       home: 'toolbar',
       key: 'h',
-      run: () => hints.show(),
+      run: showHint,
       isAvailable: ({ game }) => !isFinished(game),
     },
     {

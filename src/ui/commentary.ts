@@ -1,8 +1,7 @@
 import { cardLabel } from '../engine/names';
-import { rulesOf } from '../engine/variants';
 import { waitingAce } from '../game/auto-move';
 import { describeNeighbours } from '../game/finder';
-import { type Game, isFinished, positionOf } from '../game/game';
+import { positionOf } from '../game/game';
 import { narrate, narratePickUp } from '../game/narration';
 import { movesCards, type Spotlight, type State } from '../game/state';
 import type { App } from './app';
@@ -33,16 +32,7 @@ export function startCommentary(app: App): void {
     }
 
     if (news.type === 'refused') messages.show({ text: news.reason });
-    if (news.type === 'opened' && news.left.id !== state.game.id) offerWayBack(app, news.left);
     if (news.type === 'played') explainWaitingAce(app, state);
-  });
-}
-
-export function offerWayBack({ store, messages }: App, left: Game): void {
-  if (left.turns.length === 0 || left.win || isFinished(left)) return;
-  messages.show({
-    text: `Your unfinished ${rulesOf(left.variant).name} game is saved.`,
-    action: { label: 'Back to it', run: () => store.dispatch({ type: 'open', game: left }) },
   });
 }
 

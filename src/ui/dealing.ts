@@ -32,6 +32,17 @@ export class Dealing {
     else if (kind !== 'any') this.findAndDeal(variant, kind);
   }
 
+  /** A visit opens at once on a random deal, which may not be of the kind that the setting asks for. */
+  async replaceStopgap(): Promise<void> {
+    const { store } = this.services;
+    const { game, settings } = store.state;
+    if (settings.deals === 'any') return;
+    await this.findAndDeal(game.variant, settings.deals);
+    if (store.state.game.id !== game.id) return;
+    const action = { label: 'Find one that is', run: () => this.newGame() };
+    this.messages.show({ text: 'This deal is not proved winnable.', action });
+  }
+
   dealWinnable(): void {
     this.services.store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
     this.newGame();

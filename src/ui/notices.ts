@@ -1,5 +1,4 @@
-import type { DeviceNotice } from '../game/device';
-import type { SaveNotice } from '../game/saves';
+import type { Notice } from '../game/device';
 import type { App } from './app';
 
 const SET_ASIDE = {
@@ -8,7 +7,7 @@ const SET_ASIDE = {
 };
 
 /** Words the news from storage and from the browser. */
-export function noticeListener(app: App): (notice: SaveNotice | DeviceNotice) => void {
+export function noticeListener(app: App): (notice: Notice) => void {
   const { store, messages } = app;
   let withdrawNotSaving: (() => void) | undefined;
 

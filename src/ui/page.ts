@@ -1,41 +1,35 @@
 import { Coach } from '../game/coach';
-import type { DeviceNotice } from '../game/device';
-import type { Game } from '../game/game';
-import type { SaveNotice } from '../game/saves';
+import type { Arrival, Notice } from '../game/device';
+import { Hinter } from '../game/hinter';
 import type { Scene } from '../layout/scene';
 import type { App, Services } from './app';
 import { createAutoFinish } from './auto-finish';
 import { Board } from './board/board';
 import { Panel } from './coach/panel';
 import { listCommands } from './commands';
-import { offerWayBack, startCommentary } from './commentary';
+import { startCommentary } from './commentary';
+import { watchForDeadEnds } from './dead-ends';
 import { Dealing } from './dealing';
 import { openYouWon } from './dialogs/you-won';
 import { el } from './dom';
-import { Hints } from './hints';
+import { showHint } from './hints';
 import { Messages } from './messages';
 import { noticeListener } from './notices';
 import { Screen } from './screen';
 import { listenForShortcuts } from './shortcuts';
 import { createStatus } from './status';
 import { createToolbar } from './toolbar';
+import { WayBack } from './way-back';
 
 /** The dock's height when it holds nothing but the message line. */
 const MESSAGE_ROOM = 44;
-
-/** How the visit began. */
-export interface Opening {
-  readonly linkError?: string;
-  readonly left?: Game;
-  readonly dealtAtRandom: boolean;
-  onNotice(listener: (notice: SaveNotice | DeviceNotice) => void): void;
-}
 
 /** Everything around and above the canvas. */
 export class Page {
   readonly screen: Screen;
   private readonly app: App;
   private readonly board: Board;
+  private readonly wayBack: WayBack;
   private readonly dock: HTMLElement;
 
   constructor(boardElement: HTMLElement, services: Services) {
@@ -46,7 +40,10 @@ export class Page {
     this.app = { ...services, messages, panel, dealing, coach: new Coach(advisor) };
 
     startCommentary(this.app);
-    const commands = listCommands(this.app, new Hints(this.app));
+    this.wayBack = new WayBack(this.app);
+    const hinter = new Hinter(advisor);
+    watchForDeadEnds(this.app, hinter);
+    const commands = listCommands(this.app, () => showHint(this.app, hinter));
     listenForShortcuts(store, commands);
     this.board = new Board(boardElement, store, messages);
 
@@ -73,11 +70,11 @@ export class Page {
     this.dock.style.setProperty('--lanes-width', `${(lanes[0]?.width ?? 0) * lanes.length}px`);
   }
 
-  greet({ linkError, left, dealtAtRandom, onNotice }: Opening): void {
-    const { store, messages, dealing } = this.app;
-    if (dealtAtRandom && store.state.settings.deals !== 'any') dealing.newGame();
+  greet({ linkError, left, dealtAtRandom }: Arrival, onNotice: (listener: (notice: Notice) => void) => void): void {
+    const { messages, dealing } = this.app;
+    if (dealtAtRandom) dealing.replaceStopgap();
     if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
-    if (left) offerWayBack(this.app, left);
+    if (left) this.wayBack.offer(left);
     onNotice(noticeListener(this.app));
   }
 

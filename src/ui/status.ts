@@ -1,5 +1,6 @@
 import { rulesOf } from '../engine/variants';
 import { formatTime } from '../game/clock';
+import type { Replay } from '../game/state';
 import type { App } from './app';
 import { createIndicator } from './coach/indicator';
 import { el, setText } from './dom';
@@ -11,17 +12,22 @@ export function createStatus(app: App): HTMLElement {
   const [moves, time] = [el('b', { 'data-moves': true }), el('b', { 'data-time': true, role: 'timer' })];
   let nextTick = 0;
 
+  /** Another game than the player's own, while it is under review. */
+  const visitor = (): Replay | undefined => {
+    const { game, replay } = store.state;
+    return replay?.game.id === game.id ? undefined : replay;
+  };
   const tick = (): void => {
-    const elapsed = store.clock.read();
+    const elapsed = visitor()?.game.elapsedMs ?? store.clock.read();
     setText(time, formatTime(elapsed));
     clearTimeout(nextTick);
-    if (store.clock.isRunning) nextTick = window.setTimeout(tick, 1000 - (elapsed % 1000));
+    if (store.clock.isRunning && !visitor()) nextTick = window.setTimeout(tick, 1000 - (elapsed % 1000));
   };
   const update = (): void => {
-    const { game } = store.state;
+    const game = visitor()?.game ?? store.state.game;
     setText(variant, rulesOf(game.variant).name);
     setText(seed, `#${game.seed}`);
-    setText(moves, String(game.cursor));
+    setText(moves, String(visitor()?.cursor ?? game.cursor));
     tick();
   };
   update();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { describeShare } from '../../src/cli/interval';
 import { showProgress } from '../../src/cli/progress-bar';
-import { describeShare } from '../../src/cli/share';
 import { winsByHints } from '../../src/solver/hints/hint-player';
 import { loadFixture, reached } from '../fixtures/load';
 import { run } from './command';

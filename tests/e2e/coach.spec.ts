@@ -115,6 +115,12 @@ test.describe('with the server stopped', () => {
     await player.press('Play');
     await expect(player.dialog('You won')).toContainText('with help', { timeout: 90_000 });
     await player.press('Close');
+    await player.set('Winnable indicator', true);
+    await expect(page.locator('.indicator')).toBeHidden();
+    await player.press('Review');
+    await expect(player.button('Try again from here')).toBeDisabled();
+    await player.press('Step back');
+    await expect(player.button('Try again from here')).toBeEnabled();
     await player.press('Statistics');
     await expect(page.locator('[data-stat]')).toHaveText(['1', '1', '100', '1/1', '–', '–', '0', '0', '1']);
   });
@@ -145,13 +151,15 @@ test.describe('with the server stopped', () => {
     await player.expectPosition(reached({ ...SPOILED, moves: SPOILED.moves.slice(0, 10) }));
   });
 
-  test('Review opens a game from Recent games', async ({ player }) => {
+  test('Review opens a game from Recent games, under its own name', async ({ player, page }) => {
     await player.open({ ...SPOILED, moves: [] });
     await player.drag(SPOILED.moves[0]);
     await player.press('New game');
     await player.press('Recent games');
     await player.dialog('Recent games').getByRole('button', { name: 'Review' }).click();
     await expect(player.coach).toContainText('Move 1 of 1: winnable');
+    await expect(page.locator('.deal')).toHaveText('Yukon #65');
+    await player.expectMoves(1);
     await player.press('Step back');
     await player.expectPosition(reached({ ...SPOILED, moves: [] }));
   });
@@ -178,6 +186,27 @@ test.describe('with the server stopped', () => {
     await player.press('Reset statistics');
     await player.press('Reset');
     await expect(figure('russian', 'played')).toBeHidden();
+  });
+});
+
+test.describe('when the worker is slow to start', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a player who does not wait for a proved deal is told that this one is not', async ({ player, page }) => {
+    await player.open(WINNABLE);
+    await player.set('Deals', 'Winnable');
+    const held = [];
+    await page.context().route('**/worker-*.js', (route) => held.push(route));
+    await player.open('?variant=russian');
+    await player.button('Cancel').click();
+    await expect(player.line).toContainText('This deal is not proved winnable.');
+
+    const stopgap = page.url();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await player.press('Find one that is');
+    await expect(page).not.toHaveURL(stopgap);
+    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_SEARCH }).verdict).toBe('winnable');
   });
 });
 

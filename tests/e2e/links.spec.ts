@@ -65,6 +65,22 @@ test('a link with no deal resumes the saved game, unless it names another varian
   await expect(page).toHaveURL(roslin);
 });
 
+test('a reload keeps an Undo in a game from a link, and leaving it unplayed promises no save', async ({ player }) => {
+  await player.open(`?seed=4&moves=${MOVE_SPELLINGS[0]}`);
+  await player.press('Undo');
+  await player.reload();
+  await expectGameAt(player, 5);
+  await player.press('New game');
+  await player.expectMoves(0);
+  await expect(player.button('Back to it')).toBeHidden();
+});
+
+test('the way back outlasts further new games and a restart', async ({ player }) => {
+  await startGame(player, 2);
+  for (const control of ['New game', 'New game', 'Restart this deal', 'Back to it']) await player.press(control);
+  await expectGameAt(player, 2);
+});
+
 test('a link to another deal offers the way back, and the first deal’s link resumes it', async ({ player }) => {
   await startGame(player, 2);
   await player.open('?seed=5');

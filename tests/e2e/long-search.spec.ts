@@ -15,9 +15,15 @@ async function searchLonger(player, deal) {
   await player.button('Search longer').click();
 }
 
-test('Search longer decides a deal that the first search could not', async ({ player }) => {
+test('Search longer decides a deal that the first search could not, and tells the indicator', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.set('Winnable indicator', true);
   await searchLonger(player, SLOWLY_LOST);
   await expect(player.coach).toContainText('This game can no longer be won', PATIENTLY);
+  await expect(page.locator('.indicator')).toHaveText('Lost');
 });
 
 test('a long search shows progress and can be cancelled, and the worker goes on answering', async ({

@@ -80,6 +80,13 @@ describe('a game’s result', () => {
     table.do('finish');
     expect(table.game().win.helped).toBe(true);
   });
+
+  test.each(['helped', 'fromLink'])('a win that is %s cannot be redone as a clean one', (flag) => {
+    const table = tableFor(lastKings);
+    table.do('open', { game: { ...table.game(), id: 'other', [flag]: true } });
+    for (const type of ['finish', 'restart', 'redo']) table.do(type);
+    expect(table.game()).toMatchObject({ [flag]: true, win: { helped: flag === 'helped' } });
+  });
 });
 
 describe('figures', () => {

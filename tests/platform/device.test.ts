@@ -40,19 +40,20 @@ describe('the way to install', () => {
     ['needs-https', { userAgent: 'iPhone', isSecure: false }],
   ])('is %s for %o', (route, traits) => {
     browser(traits);
-    expect(watchInstallation(() => {}).installRoute()).toBe(route);
+    expect(watchInstallation().installRoute()).toBe(route);
   });
 
   test('is a button from the browser’s offer until it is used', async () => {
     const window = browser({});
-    const routes = [];
-    const device = watchInstallation(() => routes.push(device.installRoute()));
+    const device = watchInstallation();
     const prompt = vi.fn();
     window.dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    expect(device.installRoute()).toBe('button');
     await device.install();
+    expect(device.installRoute()).toBe('browser-menu');
     window.dispatchEvent(new Event('appinstalled'));
     expect(prompt).toHaveBeenCalledOnce();
-    expect(routes).toEqual(['button', 'browser-menu', 'installed']);
+    expect(device.installRoute()).toBe('installed');
   });
 });
 

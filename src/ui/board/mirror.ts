@@ -11,7 +11,7 @@ export interface Stop {
   readonly card?: Card;
 }
 
-export function pileName(pile: Pile): string {
+function pileName(pile: Pile): string {
   return typeof pile === 'number' ? `column ${pile + 1}` : `${SUIT_NAMES[pile]} foundation`;
 }
 

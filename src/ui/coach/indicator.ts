@@ -1,7 +1,7 @@
 import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
 import { NORMAL_SEARCH } from '../../game/coach';
-import { positionOf } from '../../game/game';
+import { isFinished, positionOf } from '../../game/game';
 import type { App } from '../app';
 import { el, setAttribute, setText } from '../dom';
 import { UNAVAILABLE } from './panel';
@@ -34,7 +34,7 @@ export function createIndicator({ store, coach, messages }: App): HTMLElement {
 
   const update = (): void => {
     const { game, settings, replay } = store.state;
-    const position = settings.winIndicator && !replay ? positionOf(game) : undefined;
+    const position = settings.winIndicator && !replay && !isFinished(game) ? positionOf(game) : undefined;
     element.hidden = !position;
     if (position === watched) return;
     watched = position;
@@ -50,5 +50,9 @@ export function createIndicator({ store, coach, messages }: App): HTMLElement {
   };
   update();
   store.subscribe(update);
+  // A longer search, asked for elsewhere, may decide what this one could not.
+  coach.onProof = (position, verdict): void => {
+    if (position === watched) show(verdict);
+  };
   return element;
 }

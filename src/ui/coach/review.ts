@@ -1,7 +1,8 @@
+import { isWon } from '../../engine/position';
 import { type Findings, LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach';
-import type { Game } from '../../game/game';
+import { type Game, positionOf } from '../../game/game';
 import type { App } from '../app';
-import { type Action, button, el, setAttribute } from '../dom';
+import { type Action, button, el, setAttribute, setAvailable } from '../dom';
 import { PEEKS, UNAVAILABLE } from './panel';
 import { describeFindings, describeTurn } from './review-words';
 
@@ -36,6 +37,7 @@ export function openReview(app: App, reviewed: Game): void {
   // Moves that wait for Redo are part of the story too.
   const game = { ...reviewed, cursor: reviewed.turns.length };
   const slider = el('input', { type: 'range', max: game.cursor, value: reviewed.cursor, 'aria-label': 'Move' });
+  const retry = button(tryAgain(app, game, () => slider.valueAsNumber));
   let findings: Findings | undefined;
   let note = `Checking… ${PEEKS}`;
 
@@ -44,6 +46,7 @@ export function openReview(app: App, reviewed: Game): void {
     const mistake = cursor === findings?.lastWinnable ? findings.mistake : undefined;
     const caption = describeTurn(game, cursor, findings);
     store.dispatch({ type: 'replay', replay: { game, cursor, mistake } });
+    setAvailable(retry, !isWon(positionOf(game, cursor)));
     setAttribute(slider, 'aria-valuetext', caption);
     panel.show({ headline: caption, note: findings && mistake ? describeFindings(game, findings).headline : note });
   };
@@ -64,7 +67,7 @@ export function openReview(app: App, reviewed: Game): void {
     stepper('Step forward', 'forward', 1),
   );
   messages.clear();
-  panel.show({ headline: '', controls: [track, button(tryAgain(app, game, () => slider.valueAsNumber))] });
+  panel.show({ headline: '', controls: [track, retry] });
   show();
 
   const conclude = (words: string, found?: Findings): void => {

@@ -1,0 +1,28 @@
+import { rulesOf } from '../engine/variants';
+import { type Game, isUnderWay } from '../game/game';
+import { movesCards } from '../game/state';
+import type { App } from './app';
+
+/** Offers the unfinished game that was left last, through any further deals, until the player makes a move. */
+export class WayBack {
+  private left: Game | undefined;
+
+  constructor(private readonly app: App) {
+    app.store.subscribe(({ state: { game }, news }) => {
+      if (!movesCards(news)) return;
+      const isFreshStart = news.type === 'opened' || news.type === 'restarted';
+      if (news.type === 'opened' && news.left.id !== game.id && isUnderWay(news.left)) this.left = news.left;
+      if (!isFreshStart || this.left?.id === game.id) this.left = undefined;
+      if (this.left) this.offer(this.left);
+    });
+  }
+
+  offer(left: Game): void {
+    const { store, messages } = this.app;
+    this.left = left;
+    messages.show({
+      text: `Your unfinished ${rulesOf(left.variant).name} game is saved.`,
+      action: { label: 'Back to it', run: () => store.dispatch({ type: 'open', game: left }) },
+    });
+  }
+}
