@@ -3,6 +3,9 @@ import type { Pins } from './pins';
 import type { Ranks } from './relaxed-game';
 import { RelaxedSearch } from './relaxed-search';
 
+/** A range of more ranks than this has nearly as many positions as the range of all, which is searched anyway. */
+const WIDEST = 9;
+
 /**
  * Tries to prove a loss by exhausting a relaxed game. Most lost deals are lost by a knot among a few neighbouring
  * ranks, so it takes turns among the narrowest ranges of strict ranks that have not been won, and the widest.
@@ -47,6 +50,6 @@ export class Refutation {
 
   private start(ranks: Ranks): void {
     const holdsAnother = this.searches.some(({ ranks: [low, high] }) => low >= ranks[0] && high <= ranks[1]);
-    if (!holdsAnother) this.searches.push(new RelaxedSearch(this.pins, ranks));
+    if (!holdsAnother && ranks[1] - ranks[0] < WIDEST) this.searches.push(new RelaxedSearch(this.pins, ranks));
   }
 }
