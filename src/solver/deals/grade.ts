@@ -5,13 +5,13 @@ import { easeOf } from './ease';
 
 /** The ease that cuts each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` measures them. */
 const CUTS: Record<VariantId, readonly [hardBelow: number, easyFrom: number]> = {
-  yukon: [0.421, 0.605],
-  russian: [0.55, 0.741],
-  roslin: [0.658, 0.732],
-  alaska: [0.258, 0.389],
-  moosehide: [0.63, 0.714],
-  ukrainian: [0.505, 0.71],
-  brisbane: [0.666, 0.781],
+  yukon: [0.387, 0.528],
+  russian: [0.479, 0.757],
+  roslin: [0.659, 0.742],
+  alaska: [0.249, 0.362],
+  moosehide: [0.591, 0.708],
+  ukrainian: [0.46, 0.665],
+  brisbane: [0.668, 0.772],
 };
 
 /** How a deal compares with the winnable deals of its variant. */
