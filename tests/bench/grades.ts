@@ -48,7 +48,9 @@ function printCheck(variant) {
   const percents = (shares) => shares.map((share) => share.toFixed(1)).join(' / ');
   const sizes = groups.map(({ length }) => length).join(' / ');
   console.log(tableRow([rulesOf(variant).name, sizes, percents(planner), percents(hints)]));
-  if (planner[0] > planner[1] && planner[1] > planner[2]) return;
+  // Together, since in some variants the planner wins nothing, and in others hints win nearly everything.
+  const [easy, medium, hard] = planner.map((share, grade) => share + hints[grade]);
+  if (easy > medium && medium > hard) return;
   console.error(`The grades of ${variant} are out of order.`);
   process.exitCode = 1;
 }
