@@ -17,7 +17,8 @@ describe('a visit opens on', () => {
     expect(first).toMatchObject({ dealtAtRandom: true, game: { variant: 'yukon' } });
     expect(first.location.search).toBe(`?seed=${first.game.seed}&variant=yukon`);
     expect(await first.saves.recentGames()).toEqual([]);
-    expect(await openTab()).toMatchObject({ dealtAtRandom: false, game: { id: first.game.id } });
+    const next = await openTab();
+    expect([next.game.id, next.dealtAtRandom]).toEqual([first.game.id, undefined]);
   });
 
   test.each(['', '?variant=yukon', '?seed=4', DEAL])('the saved game, for “%s”', async (query) => {
@@ -41,7 +42,8 @@ describe('a visit opens on', () => {
   test('the saved game, untouched, after a bad link', async () => {
     const saved = await leaveGameUnfinished();
     const tab = await openTab('?seed=abc');
-    expect(tab).toMatchObject({ game: saved, linkError: expect.stringContaining('“abc”'), left: undefined });
+    expect(tab).toMatchObject({ game: saved, linkError: expect.stringContaining('“abc”') });
+    expect(tab.left).toBeUndefined();
     expect(tab.location.search).toBe(DEAL);
   });
 
