@@ -27,7 +27,10 @@ test('offline, every file that the page, the manifest and the hint ask for is th
   await player.open('?seed=4');
   await player.goOffline();
   const failures = [];
-  page.context().on('requestfailed', (request) => failures.push(request.url()));
+  page.context().on('requestfailed', (request) => {
+    // The reload aborts whatever the old page was still fetching. A file that is missing fails in another way.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') failures.push(request.url());
+  });
   await player.reload();
   await player.press('Hint');
   await expect(player.line).toContainText('Move');
@@ -37,6 +40,10 @@ test('offline, every file that the page, the manifest and the hint ask for is th
     const touchIcon = document.querySelector('link[rel=apple-touch-icon]').href;
     await Promise.all([touchIcon, ...icons.map(({ src }) => src)].map((url) => fetch(url)));
   });
+  // The page fetches its fallback renderer a while after it starts.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('canvas-renderer')),
+  );
   expect(failures.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
 });
 
