@@ -1,15 +1,14 @@
 import { randomSeed } from '../engine/deal';
 import type { Outcome } from '../engine/outcome';
 import { DEFAULT_VARIANT } from '../engine/variants';
-import type { Arrival } from '../game/device';
-import { type Game, isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
+import type { Arrival, Destination } from '../game/device';
+import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Link } from './link';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
 import type { Resumed } from './storage/shelf';
 
-export interface Opening extends Arrival {
-  readonly game: Game;
+export interface Opening extends Arrival, Destination {
   /** The record that the game was resumed from. */
   readonly record?: GameRecord;
 }

@@ -53,9 +53,9 @@ export async function startPlatform(): Promise<Platform> {
     ...installation,
     share,
     linkTo: (deal, moves) => formatLink(location.origin + location.pathname, deal, moves),
-    async gameFor(text, variant) {
+    async destinationOf(text, variant) {
       const entry = parseEntry(text, variant);
-      return entry.ok ? success(chooseGame(archive, entry.value).game) : entry;
+      return entry.ok ? success(chooseGame(archive, entry.value)) : entry;
     },
   };
   return { store, saves: savesOf(archive), device, onNotice, ...arrival };

@@ -78,6 +78,16 @@ test.describe('with the server stopped', () => {
     }
   });
 
+  test('a pasted link that names only a variant follows the Deals setting', async ({ player, page }) => {
+    await player.set('Deals', 'Easy');
+    await player.press('Enter deal number');
+    await page.getByLabel('Deal number or link').fill('https://example.test/?variant=russian');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/variant=russian$/);
+    const start = reached(dealOnTable(page));
+    expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual(['easy', 'winnable']);
+  });
+
   test('the indicator follows each turn, and never keeps an old answer', async ({ player, page }) => {
     const indicator = page.locator('.indicator');
     await player.open(LAST_GOOD);

@@ -106,8 +106,8 @@ test('an entered number resumes its unfinished game, with the time at which it w
   playOn(tab, 2);
   await pass(400);
   deal(tab, '9');
-  const game = unwrap(await tab.device.gameFor('#4', 'yukon'));
+  const { game } = unwrap(await tab.device.destinationOf('#4', 'yukon'));
   expect([lineIn(game), game.elapsedMs]).toEqual(['AD-F.5S-1', 400]);
-  expect(unwrap(await tab.device.gameFor('4', 'russian')).turns).toEqual([]);
+  expect(unwrap(await tab.device.destinationOf('4', 'russian')).game.turns).toEqual([]);
   expect(unwrap(tab.device.linkTo(game))).toBe(`https://example.test/yukon/${DEAL}`);
 });

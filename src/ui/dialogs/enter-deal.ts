@@ -28,10 +28,12 @@ export function openEnterDeal({ store, device, dealing }: App): void {
 
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
-    const game = await device.gameFor(field.value, variant);
-    field.setAttribute('aria-invalid', String(!game.ok));
-    if (!game.ok) return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, game.error));
+    const entry = await device.destinationOf(field.value, variant);
+    field.setAttribute('aria-invalid', String(!entry.ok));
+    if (!entry.ok) return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, entry.error));
     dialog.close();
-    dealing.open(game.value);
+    const { game, dealtAtRandom } = entry.value;
+    if (dealtAtRandom) dealing.newGame(game.variant);
+    else dealing.open(game);
   });
 }
