@@ -7,9 +7,13 @@ const PATIENTLY = { timeout: 60_000 };
 
 test.use({ reducedMotion: 'reduce' });
 
+test.beforeEach(async ({ player }) => {
+  await player.open();
+  await player.goOffline();
+});
+
 async function searchLonger(player, deal) {
   await player.open(deal);
-  await player.goOffline();
   await player.press('Can I still win?');
   await expect(player.coach).toContainText('Could not tell', PATIENTLY);
   await player.button('Search longer').click();
@@ -19,7 +23,6 @@ test('Search longer decides a deal that the first search could not, and tells th
   player,
   page,
 }) => {
-  await player.open();
   await player.set('Winnable indicator', true);
   await searchLonger(player, SLOWLY_LOST);
   await expect(player.coach).toContainText('This game can no longer be won', PATIENTLY);

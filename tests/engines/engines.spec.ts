@@ -97,12 +97,13 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await player.drag('5S', 1);
     await player.expectPosition({ ...DEAL, moves: ['AD-F', '5S-1'] });
 
+    // Before the reload, since a page that is loading when the service worker takes over may be left out.
+    await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     await browser.reload();
     await player.expectPosition({ ...DEAL, moves: ['AD-F', '5S-1'] });
     await player.press('Undo');
     await player.expectPosition({ ...DEAL, moves: ['AD-F'] });
 
-    await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     await site.stop();
     await browser.open(`${site.url}?seed=98765&variant=russian`);
     await player.expectPosition({ variant: 'russian', seed: '98765' });

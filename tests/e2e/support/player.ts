@@ -33,7 +33,10 @@ export class Player {
     return expect(this.page.locator('[data-pile]')).toHaveCount(11);
   }
 
-  /** Waits until everything is cached, then stops the server. */
+  /**
+   * Waits until everything is cached, then stops the server. Call it on a test's first page: one that is loading when
+   * the service worker takes over is left out, and would wait for ever.
+   */
   async goOffline() {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     await this.site.stop();
