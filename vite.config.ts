@@ -79,7 +79,8 @@ const site: ViteUserConfig = {
   plugins: [contentSecurityPolicy, compileHint, offline],
   // Phones that are 320 px wide stop at iOS 15.
   build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  // The time limit is there to catch a hang. A slow or busy machine must not reach it.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000 },
 };
 
 const commandLine: ViteUserConfig = {

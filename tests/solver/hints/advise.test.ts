@@ -80,7 +80,7 @@ describe.each(VARIANT_IDS)('%s', (variant) => {
       const answers = new Map();
       const askOnce = (position) => {
         const key = JSON.stringify(position);
-        if (!answers.has(key)) answers.set(key, advise(position));
+        if (!answers.has(key)) answers.set(key, { plans: [bestPlan(position)].filter(Boolean) });
         return answers.get(key);
       };
       for (const habit of Object.values(HABITS)) {

@@ -24,15 +24,15 @@ function canProgress(start) {
   return false;
 }
 
-/** The positions of a game of random moves, up to the first that is called stuck. */
+/** Some positions of a game of random moves that `canProgress` can judge, up to the first dead end. */
 function* blunder(start, dice) {
   let position = start;
   for (let turn = 0; turn < 100; turn++) {
     const legal = legalMoves(position);
     if (turn % 5 === 4 || legal.length === 0) {
-      const advice = advise(hideFaceDown(position));
-      yield { position, advice };
-      if (advice.stuck) return;
+      const isOpen = canProgress(position);
+      if (isOpen !== undefined) yield { position, isOpen };
+      if (isOpen === false) return;
     }
     position = applyMove(position, legal[dice() % legal.length]);
   }
@@ -46,10 +46,8 @@ test.each(VARIANT_IDS)('in %s, stuck is said exactly when an exhaustive search f
   const dice = mersenneTwister([4]);
   const checked = { stuck: 0, open: 0 };
   for (let seed = 40_001; checked.stuck < 10; seed++) {
-    for (const { position, advice } of blunder(reached({ variant, seed: String(seed) }), dice)) {
-      const isOpen = canProgress(position);
-      if (isOpen === undefined) continue;
-      expect(advice.stuck, JSON.stringify(position)).toBe(!isOpen);
+    for (const { position, isOpen } of blunder(reached({ variant, seed: String(seed) }), dice)) {
+      expect(advise(hideFaceDown(position)).stuck, JSON.stringify(position)).toBe(!isOpen);
       checked[isOpen ? 'open' : 'stuck']++;
     }
     expect(seed, 'too few dead ends were met').toBeLessThan(40_500);
