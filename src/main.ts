@@ -1,7 +1,7 @@
-import type { News } from './game/state';
+import type { GameEvent } from './game/state';
 import { sceneOf } from './layout/scene';
 import { startPlatform } from './platform/start';
-import { startAdvisor } from './solver/client';
+import { startAdvisor } from './solver/worker/client';
 import { Table } from './table/table';
 import { Page, showFatal } from './ui/page';
 
@@ -11,13 +11,13 @@ async function start(board: HTMLElement): Promise<void> {
   const page = new Page(board, { store, saves, device, advisor: startAdvisor() });
   const table = openTable({ dispatch: (intent) => store.dispatch(intent), onCelebrated: () => page.congratulate() });
 
-  const render = (news?: News): void => {
+  const render = (event?: GameEvent): void => {
     const isDark = page.screen.dress(store.state.settings);
     const scene = sceneOf(store.state, page.screen.viewport);
-    table.show(scene, isDark, news);
+    table.show(scene, isDark, event);
     page.show(scene);
   };
-  store.subscribe(({ news }) => render(news));
+  store.subscribe(({ event }) => render(event));
   page.screen.onChange = render;
 
   const { game } = store.state;

@@ -1,8 +1,8 @@
 import { formatMove, formatMoves } from '../engine/notation';
 import { hideFaceDown, isWon, type VisiblePosition } from '../engine/position';
 import { legalMoves } from '../engine/rules';
-import { explainPlan } from '../game/plan-words';
-import { advise } from '../solver/hints/advise';
+import { explainPlan } from '../game/words/plans';
+import { advise } from '../solver/yukon/hints/advise';
 import type { Question } from './question';
 
 export const hint: Question = (position) => {

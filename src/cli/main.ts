@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { quote } from '../engine/outcome';
-import { Complaint } from './complaint';
 import { hint } from './hint';
 import { inspect } from './inspect';
 import { type OptionName, type Options, readArguments, readBudget } from './options';
@@ -9,6 +8,7 @@ import { serve } from './serve';
 import { SOLVE_BUDGET, solveWithin } from './solve';
 import { survey } from './survey';
 import { USAGE } from './usage';
+import { UsageError } from './usage-error';
 
 interface Command {
   readonly takes: readonly OptionName[];
@@ -40,11 +40,11 @@ async function run(args: string[]): Promise<void> {
 
   const command = COMMANDS.get(name);
   if (!command) {
-    throw new Complaint(`There is no command ${quote(name)}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+    throw new UsageError(`There is no command ${quote(name)}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
   }
-  if (extra !== undefined) throw new Complaint(`${quote(extra)} belongs to no option. Try --help.`);
+  if (extra !== undefined) throw new UsageError(`${quote(extra)} belongs to no option. Try --help.`);
   const stray = (Object.keys(options) as OptionName[]).find((option) => !command.takes.includes(option));
-  if (stray) throw new Complaint(`The ${name} command takes no --${stray}. Try --help.`);
+  if (stray) throw new UsageError(`The ${name} command takes no --${stray}. Try --help.`);
   await command.run(options);
 }
 
@@ -57,7 +57,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof Complaint)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(`yukon-solitaire: ${error.message}`);
   process.exitCode = 2;
 }

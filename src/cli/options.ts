@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../engine/outcome';
 import type { Budget } from '../solver/solve';
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -35,17 +35,18 @@ export function readArguments(args: string[]): { words: string[]; options: Optio
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value } = token;
-    if (!Object.hasOwn(OPTIONS, name)) throw new Complaint(`There is no option ${quote(rawName)}. Try --help.`);
+    if (!Object.hasOwn(OPTIONS, name)) throw new UsageError(`There is no option ${quote(rawName)}. Try --help.`);
     const takesValue = OPTIONS[name as OptionName].type === 'string';
-    if (takesValue && (value === undefined || value.startsWith('--'))) throw new Complaint(`${rawName} needs a value.`);
-    if (!takesValue && value !== undefined) throw new Complaint(`${rawName} takes no value.`);
+    if (takesValue && (value === undefined || value.startsWith('--')))
+      throw new UsageError(`${rawName} needs a value.`);
+    if (!takesValue && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
   }
   return { words: positionals, options: values as Options };
 }
 
 export function wholeNumber(name: OptionName, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Complaint(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
+  throw new UsageError(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
 }
 
 /** The limits that `--ms` and `--nodes` set, if either is given. */

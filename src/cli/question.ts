@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Position } from '../engine/position';
 import { DEFAULT_VARIANT } from '../engine/variants';
-import { Complaint } from './complaint';
 import type { Options } from './options';
 import { readDeal, readRequest } from './request';
+import { UsageError } from './usage-error';
 
 /** Something to ask of a position, answered for a program and for a person. */
 export type Question = (position: Position) => { readonly json: object; readonly text: string };
@@ -13,9 +13,9 @@ export type Question = (position: Position) => { readonly json: object; readonly
 export async function ask(question: Question, { jsonl, variant, seed, moves }: Options): Promise<void> {
   if (jsonl) {
     if ((variant ?? seed ?? moves) === undefined) return answerLines(question);
-    throw new Complaint('With --jsonl each line names its own position: leave out --variant, --seed and --moves.');
+    throw new UsageError('With --jsonl each line names its own position: leave out --variant, --seed and --moves.');
   }
-  if (seed === undefined) throw new Complaint('Name a deal with --seed, or read positions with --jsonl.');
+  if (seed === undefined) throw new UsageError('Name a deal with --seed, or read positions with --jsonl.');
   console.log(question(readDeal({ variant: variant ?? DEFAULT_VARIANT, seed, moves: moves ?? [] })).text);
 }
 
@@ -32,7 +32,7 @@ function answer(question: Question, request: string): object {
   try {
     return question(readRequest(request)).json;
   } catch (error) {
-    if (!(error instanceof Complaint)) throw error;
+    if (!(error instanceof UsageError)) throw error;
     process.exitCode = 1;
     return { error: error.message };
   }

@@ -5,7 +5,7 @@ import { replay, splitMoves } from '../engine/notation';
 import { quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { parseVariant } from '../engine/variants';
-import { Complaint, insistOn } from './complaint';
+import { UsageError, valueOrThrow } from './usage-error';
 
 const VariantName = v.string('must be the name of a variant');
 const Cards = v.array(
@@ -48,20 +48,23 @@ export function readRequest(line: string): Position {
     if ('columns' in request) return readPosition(shaped(PositionRequest, request));
     if ('seed' in request) return readDeal(shaped(DealRequest, request));
   }
-  throw new Complaint('A request is a JSON object with "variant" and either "seed" or "columns".');
+  throw new UsageError('A request is a JSON object with "variant" and either "seed" or "columns".');
 }
 
 export function readDeal({ variant, seed, moves }: v.InferOutput<typeof DealRequest>): Position {
-  const start = dealPosition({ variant: insistOn(parseVariant(variant)), seed: insistOn(parseSeed(String(seed))) });
-  const steps = insistOn(replay(start, typeof moves === 'string' ? splitMoves(moves) : moves));
+  const start = dealPosition({
+    variant: valueOrThrow(parseVariant(variant)),
+    seed: valueOrThrow(parseSeed(String(seed))),
+  });
+  const steps = valueOrThrow(replay(start, typeof moves === 'string' ? splitMoves(moves) : moves));
   return steps.at(-1)?.position ?? start;
 }
 
 function readPosition({ variant, columns, foundations }: v.InferOutput<typeof PositionRequest>): Position {
-  const position = { variant: insistOn(parseVariant(variant)), columns, foundations };
+  const position = { variant: valueOrThrow(parseVariant(variant)), columns, foundations };
   checkDeck(position);
   const bare = columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
-  if (bare >= 0) throw new Complaint(`Column ${bare + 1} ends in a face-down card, which would have turned up.`);
+  if (bare >= 0) throw new UsageError(`Column ${bare + 1} ends in a face-down card, which would have turned up.`);
   return position;
 }
 
@@ -75,14 +78,14 @@ function checkDeck({ columns, foundations }: Position): void {
   const faults = Object.entries({ doubled, missing })
     .filter(([, faulty]) => faulty.length > 0)
     .map(([fault, faulty]) => `${faulty.join(', ')} ${faulty.length === 1 ? 'is' : 'are'} ${fault}`);
-  if (faults.length > 0) throw new Complaint(`The position must hold each card once, but ${faults.join(' and ')}.`);
+  if (faults.length > 0) throw new UsageError(`The position must hold each card once, but ${faults.join(' and ')}.`);
 }
 
 function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    throw new Complaint(`The line is not JSON: ${quote(line)}`);
+    throw new UsageError(`The line is not JSON: ${quote(line)}`);
   }
 }
 
@@ -90,5 +93,5 @@ function shaped<Schema extends v.GenericSchema>(schema: Schema, request: object)
   const result = v.safeParse(schema, request, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Complaint(`"${v.getDotPath(issue)}" ${issue.input === undefined ? 'is missing' : issue.message}.`);
+  throw new UsageError(`"${v.getDotPath(issue)}" ${issue.input === undefined ? 'is missing' : issue.message}.`);
 }

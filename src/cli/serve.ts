@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { quote } from '../engine/outcome';
-import { Complaint } from './complaint';
 import { type Options, wholeNumber } from './options';
+import { UsageError } from './usage-error';
 
 /** Beside the folder that this file is bundled into, wherever the package is installed. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
@@ -20,10 +20,10 @@ const LAST_PORT = 65_535;
 
 export async function serve({ host = DEFAULT_HOST, port }: Options): Promise<void> {
   // Node would take an empty host to mean every network.
-  if (host.trim() === '') throw new Complaint('--host needs a value.');
+  if (host.trim() === '') throw new UsageError('--host needs a value.');
   const first = port === undefined ? DEFAULT_PORT : wholeNumber('port', port, 0, LAST_PORT);
   if (!existsSync(join(SITE, 'index.html'))) {
-    throw new Complaint(`There is no built game in ${SITE}. Run \`npm run build\` first.`);
+    throw new UsageError(`There is no built game in ${SITE}. Run \`npm run build\` first.`);
   }
   const server = createServer(siteListener());
   await listen(server, host, first, port === undefined ? first + SPARE_PORTS : first);
@@ -65,9 +65,9 @@ async function listen(server: Server, host: string, port: number, lastPort: numb
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE' && port < lastPort) return listen(server, host, port + 1, lastPort);
     if (code === 'EADDRINUSE')
-      throw new Complaint(`Port ${port} is in use. Choose another, or --port 0 for any free one.`);
-    if (code === 'EACCES') throw new Complaint(`Port ${port} needs more rights. Choose one above 1023.`);
-    throw new Complaint(`Cannot listen on ${quote(host)}, which must be an address of this computer (${message}).`);
+      throw new UsageError(`Port ${port} is in use. Choose another, or --port 0 for any free one.`);
+    if (code === 'EACCES') throw new UsageError(`Port ${port} needs more rights. Choose one above 1023.`);
+    throw new UsageError(`Cannot listen on ${quote(host)}, which must be an address of this computer (${message}).`);
   }
 }
 

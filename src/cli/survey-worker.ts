@@ -2,11 +2,11 @@ import { parentPort } from 'node:worker_threads';
 import type { Verdict } from '../engine/advice';
 import { dealPosition } from '../engine/deal';
 import type { VariantId } from '../engine/variants';
-import { winsByHints } from '../solver/hints/hint-player';
 import { type Budget, solve } from '../solver/solve';
+import { winsByHints } from '../solver/yukon/hints/hint-player';
 
 export type Player = 'solver' | 'hints';
-export type Result = Verdict | 'won';
+export type Ending = Verdict | 'won';
 
 export interface Trial {
   readonly variant: VariantId;
@@ -18,7 +18,7 @@ export interface Batch extends Trial {
   readonly seeds: readonly string[];
 }
 
-function play({ variant, player, budget }: Trial, seed: string): Result {
+function play({ variant, player, budget }: Trial, seed: string): Ending {
   const start = dealPosition({ variant, seed });
   if (player === 'solver') return solve(start, budget).verdict;
   return winsByHints(start) ? 'won' : 'lost';

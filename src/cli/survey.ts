@@ -6,16 +6,16 @@ import { counted } from '../engine/names';
 import { quote } from '../engine/outcome';
 import { DEFAULT_VARIANT, parseVariant, rulesOf } from '../engine/variants';
 import type { Budget } from '../solver/solve';
-import { Complaint, insistOn } from './complaint';
 import { describeShare } from './interval';
 import { type Options, readBudget, wholeNumber } from './options';
 import { showProgress } from './progress-bar';
-import type { Batch, Player, Result, Trial } from './survey-worker';
+import type { Batch, Ending, Player, Trial } from './survey-worker';
+import { UsageError, valueOrThrow } from './usage-error';
 
 /** Counted in nodes, so that a survey gives the same counts on any machine, however busy. */
 export const SURVEY_BUDGET = { nodes: 1_000_000 } satisfies Budget;
 
-const RESULTS: Record<Player, readonly Result[]> = { solver: ['winnable', 'lost', 'unknown'], hints: ['won', 'lost'] };
+const RESULTS: Record<Player, readonly Ending[]> = { solver: ['winnable', 'lost', 'unknown'], hints: ['won', 'lost'] };
 const WORKER = new URL(/* @vite-ignore */ './survey-worker.js', import.meta.url);
 const MOST_DEALS = 1_000_000_000;
 const MOST_JOBS = 256;
@@ -45,25 +45,25 @@ export async function survey(options: Options): Promise<void> {
 function readTrial(options: Options): Trial {
   const { variant = DEFAULT_VARIANT, player = 'solver' } = options;
   if (player !== 'solver' && player !== 'hints')
-    throw new Complaint(`--player is solver or hints, not ${quote(player)}.`);
+    throw new UsageError(`--player is solver or hints, not ${quote(player)}.`);
   const budget = readBudget(options);
-  if (budget && player === 'hints') throw new Complaint('--ms and --nodes are for --player solver.');
-  return { variant: insistOn(parseVariant(variant)), player, budget: budget ?? SURVEY_BUDGET };
+  if (budget && player === 'hints') throw new UsageError('--ms and --nodes are for --player solver.');
+  return { variant: valueOrThrow(parseVariant(variant)), player, budget: budget ?? SURVEY_BUDGET };
 }
 
 function readRange({ from, to }: Options): { first: bigint; deals: number } {
   if (from === undefined || to === undefined)
-    throw new Complaint('Name the first and last deals with --from and --to.');
-  const first = BigInt(insistOn(parseSeed(from)));
-  const last = BigInt(insistOn(parseSeed(to)));
-  if (last < first) throw new Complaint(`--from ${first} comes after --to ${last}.`);
+    throw new UsageError('Name the first and last deals with --from and --to.');
+  const first = BigInt(valueOrThrow(parseSeed(from)));
+  const last = BigInt(valueOrThrow(parseSeed(to)));
+  if (last < first) throw new UsageError(`--from ${first} comes after --to ${last}.`);
   const deals = Number(last - first) + 1;
-  if (deals > MOST_DEALS) throw new Complaint(`A survey takes at most ${counted(MOST_DEALS, 'deal')}.`);
+  if (deals > MOST_DEALS) throw new UsageError(`A survey takes at most ${counted(MOST_DEALS, 'deal')}.`);
   return { first, deals };
 }
 
 /** Each worker takes a few deals at a time, so that one slow deal does not leave the other cores idle. */
-async function playDeals(trial: Trial, first: bigint, deals: number, jobs: number): Promise<Map<Result, number>> {
+async function playDeals(trial: Trial, first: bigint, deals: number, jobs: number): Promise<Map<Ending, number>> {
   const counts = new Map(RESULTS[trial.player].map((result) => [result, 0]));
   let dealt = 0;
   let played = 0;
@@ -73,7 +73,7 @@ async function playDeals(trial: Trial, first: bigint, deals: number, jobs: numbe
     while (dealt < deals) {
       const seeds = Array.from({ length: Math.min(BATCH, deals - dealt) }, () => String(first + BigInt(dealt++)));
       worker.postMessage({ ...trial, seeds } satisfies Batch);
-      const [results] = (await once(worker, 'message')) as [Result[]];
+      const [results] = (await once(worker, 'message')) as [Ending[]];
       for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
       played += results.length;
       showProgress(process.stderr, played, deals);

@@ -5,10 +5,10 @@ import { explainFault } from '../engine/refusal';
 import { applyMove, faultOf } from '../engine/rules';
 import { finishingLine } from '../engine/safety';
 import { rulesOf } from '../engine/variants';
-import { takeTurn } from './auto-move';
 import { addTurn, type Game, positionOf, redo, restart, type Turn, tryAgainFrom, undo } from './game';
-import type { Change, Intent, News, State } from './state';
-import { changeOfMind, type Tap, tapPlaces } from './tap';
+import { takeTurn } from './play/auto-move';
+import { changeOfMind, type Tap, tapPlaces } from './play/tap';
+import type { Change, GameEvent, Intent, State } from './state';
 
 /** The state that an intent leads to; nothing if the intent does not apply. */
 export function interpret(state: State, intent: Intent): Change | undefined {
@@ -47,23 +47,23 @@ export function interpret(state: State, intent: Intent): Change | undefined {
     case 'replay':
       return look({ game, settings: state.settings, replay: intent.replay });
     case 'settings':
-      return { state: { ...state, settings: { ...state.settings, ...intent.changes } }, news: intent };
+      return { state: { ...state, settings: { ...state.settings, ...intent.changes } }, event: intent };
     case 'visibility':
-      return { state, news: { type: 'visibility' } };
+      return { state, event: { type: 'visibility' } };
   }
 }
 
 /** Puts a game on the table, and drops whatever was pointing at the last position. */
-function settle({ settings }: State, game: Game, news: News, lastTap?: Tap): Change {
-  return { state: { game, settings, lastTap }, news };
+function settle({ settings }: State, game: Game, event: GameEvent, lastTap?: Tap): Change {
+  return { state: { game, settings, lastTap }, event };
 }
 
 function look(state: State): Change {
-  return { state, news: { type: 'looked' } };
+  return { state, event: { type: 'looked' } };
 }
 
 function refuse(state: State, card: Card, reason: string): Change {
-  return { state: { ...state, spotlight: undefined }, news: { type: 'refused', card, reason } };
+  return { state: { ...state, spotlight: undefined }, event: { type: 'refused', card, reason } };
 }
 
 function refusal(state: State, move: Move): Change | undefined {

@@ -1,8 +1,8 @@
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/position';
 import type { Game, Turn } from './game';
+import type { Tap } from './play/tap';
 import type { Settings } from './settings';
-import type { Tap } from './tap';
 
 /** What the table draws attention to. */
 export type Spotlight =
@@ -45,7 +45,7 @@ export type Intent =
   | { readonly type: 'visibility'; readonly hidden: boolean };
 
 /** What came of an intent. */
-export type News =
+export type GameEvent =
   | { readonly type: 'played' | 'finished' | 'redone' | 'undone'; readonly turn: Turn }
   | { readonly type: 'refused'; readonly card: Card; readonly reason: string }
   | { readonly type: 'opened'; readonly left: Game }
@@ -54,10 +54,10 @@ export type News =
 
 export interface Change {
   readonly state: State;
-  readonly news: News;
+  readonly event: GameEvent;
 }
 
-/** Whether the news is of a different position in the game, or of a different game. */
-export function movesCards(news: News): boolean {
-  return !['refused', 'settings', 'looked', 'visibility'].includes(news.type);
+/** Whether the event leads to a different position in the game, or to a different game. */
+export function movesCards(event: GameEvent): boolean {
+  return !['refused', 'settings', 'looked', 'visibility'].includes(event.type);
 }

@@ -1,6 +1,6 @@
-import { Clock } from './clock';
 import { type Game, recordProgress } from './game';
 import { interpret } from './intents';
+import { Clock } from './records/clock';
 import type { Settings } from './settings';
 import type { Change, Intent, State } from './state';
 
@@ -34,10 +34,10 @@ export class Store {
     const change = interpret({ ...this.current, game: timed }, intent);
     if (!change) return;
 
-    const { state, news } = change;
-    this.current = ADVANCES.includes(news.type) ? { ...state, game: recordProgress(state.game, Date.now()) } : state;
+    const { state, event } = change;
+    this.current = ADVANCES.includes(event.type) ? { ...state, game: recordProgress(state.game, Date.now()) } : state;
     this.clock.follow(this.current.game, intent.type === 'visibility' ? intent.hidden : undefined);
-    this.tell({ state: this.current, news });
+    this.tell({ state: this.current, event });
   }
 
   // A listener may dispatch; the queue makes sure that all of them hear changes in the order they happened.

@@ -8,8 +8,8 @@ import {
   type VisiblePosition,
 } from '../engine/position';
 import { destinations } from '../engine/rules';
-import { neighboursOf } from './finder';
 import { positionOf } from './game';
+import { neighboursOf } from './play/finder';
 import type { Spotlight, State } from './state';
 
 /** A column, counted from 0, or a foundation. */

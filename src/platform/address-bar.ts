@@ -46,8 +46,8 @@ export function showDealInAddressBar(store: Store, archive: Archive): void {
   };
 
   show();
-  store.subscribe(({ state: { game }, news }) => {
+  store.subscribe(({ state: { game }, event }) => {
     // Until its first move a game is not on the shelf, yet Undo and Restart can change one from a link.
-    if (game.id !== shownId || (game.playedAt === undefined && movesCards(news))) show();
+    if (game.id !== shownId || (game.playedAt === undefined && movesCards(event))) show();
   });
 }

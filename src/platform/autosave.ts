@@ -1,7 +1,7 @@
 import type { Game } from '../game/game';
-import type { SaveNotice } from '../game/saves';
+import type { SaveNotice } from '../game/ports/saves';
+import { resultOf } from '../game/records/statistics';
 import { type Change, movesCards } from '../game/state';
-import { resultOf } from '../game/statistics';
 import type { Store } from '../game/store';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
@@ -30,14 +30,14 @@ export class Autosave {
     store.subscribe((change) => this.hear(change));
   }
 
-  private hear({ state: { game }, news }: Change): void {
+  private hear({ state: { game }, event }: Change): void {
     const { archive } = this;
-    if (news.type === 'settings') {
-      const changes = changedSettings(archive.preferences.settings(), news.changes);
+    if (event.type === 'settings') {
+      const changes = changedSettings(archive.preferences.settings(), event.changes);
       if (Object.keys(changes).length === 0) return;
       archive.preferences.add(changes);
-    } else if (movesCards(news) && news.type !== 'caught-up') {
-      if (news.type === 'opened') this.keep(news.left);
+    } else if (movesCards(event) && event.type !== 'caught-up') {
+      if (event.type === 'opened') this.keep(event.left);
       if (game.id === this.record.id) this.keep(game);
       else this.open(game);
     } else return;

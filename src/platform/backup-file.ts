@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { BackupFile } from '../game/saves';
+import type { BackupFile } from '../game/ports/saves';
+import type { Result } from '../game/records/statistics';
 import type { Settings } from '../game/settings';
-import type { Result } from '../game/statistics';
 import {
   type GameRecord,
   gameSchema,

@@ -1,7 +1,7 @@
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { BackupFile, PendingImport } from '../game/saves';
+import type { BackupFile, PendingImport } from '../game/ports/saves';
+import type { Result } from '../game/records/statistics';
 import type { Settings } from '../game/settings';
-import type { Result } from '../game/statistics';
 import { type Backup, formatBackup, parseBackup } from './backup-file';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';

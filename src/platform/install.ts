@@ -1,4 +1,4 @@
-import type { Device, InstallRoute } from '../game/device';
+import type { Device, InstallRoute } from '../game/ports/device';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

@@ -1,4 +1,4 @@
-import type { Notice } from '../game/device';
+import type { Notice } from '../game/ports/device';
 
 export interface NoticeBoard {
   tell(notice: Notice): void;

@@ -1,8 +1,8 @@
 import { randomSeed } from '../engine/deal';
 import type { Outcome } from '../engine/outcome';
 import { DEFAULT_VARIANT } from '../engine/variants';
-import type { Arrival, Destination } from '../game/device';
 import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
+import type { Arrival, Destination } from '../game/ports/device';
 import type { Link } from './link';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';

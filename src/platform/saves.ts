@@ -1,5 +1,5 @@
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { GameSummary, Saves } from '../game/saves';
+import type { GameSummary, Saves } from '../game/ports/saves';
 import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
 import { rehearse } from './storage/game-record';

@@ -1,4 +1,4 @@
-import type { Device } from '../game/device';
+import type { Device } from '../game/ports/device';
 
 export const share: Device['share'] = async (url, title) => {
   try {

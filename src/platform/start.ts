@@ -1,6 +1,6 @@
 import { success } from '../engine/outcome';
-import type { Arrival, Device } from '../game/device';
-import type { Saves } from '../game/saves';
+import type { Arrival, Device } from '../game/ports/device';
+import type { Saves } from '../game/ports/saves';
 import { Store } from '../game/store';
 import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';

@@ -1,4 +1,4 @@
-import type { DeviceNotice } from '../game/device';
+import type { DeviceNotice } from '../game/ports/device';
 
 function whenIn(worker: ServiceWorker, states: readonly ServiceWorkerState[]): Promise<void> {
   return new Promise((resolve) => {

@@ -1,9 +1,9 @@
 import type { Solution } from '../engine/advice';
 import type { Position } from '../engine/position';
-import { Board } from './board';
-import { unpackMove } from './packed-move';
-import { Relay } from './relay';
-import { shorten } from './shorten';
+import { Board } from './yukon/board';
+import { unpackMove } from './yukon/packed-move';
+import { Portfolio } from './yukon/portfolio';
+import { shorten } from './yukon/shorten';
 
 /** The search gives up at whichever limit comes first. With `nodes` alone, every device gets the same answer. */
 export interface Budget {
@@ -27,13 +27,13 @@ export function solve(position: Position, budget: Budget): Solution {
 export function* solveInSlices(position: Position, budget: Budget): Generator<number, Solution> {
   const { nodes = Infinity, ms = Infinity } = budget;
   const deadline = performance.now() + ms;
-  const relay = new Relay(position);
+  const portfolio = new Portfolio(position);
   for (;;) {
-    relay.takeTurn(Math.min(NODES_PER_SLICE, nodes - relay.nodes));
-    const isSpent = relay.nodes >= nodes || relay.bytes > MOST_BYTES || performance.now() >= deadline;
-    if (relay.verdict !== 'unknown' || isSpent) break;
-    yield relay.nodes;
+    portfolio.takeTurn(Math.min(NODES_PER_SLICE, nodes - portfolio.nodes));
+    const isSpent = portfolio.nodes >= nodes || portfolio.bytes > MOST_BYTES || performance.now() >= deadline;
+    if (portfolio.verdict !== 'unknown' || isSpent) break;
+    yield portfolio.nodes;
   }
-  const line = shorten(new Board(position), relay.line).map(unpackMove);
-  return { verdict: relay.verdict, line, nodes: relay.nodes };
+  const line = shorten(new Board(position), portfolio.line).map(unpackMove);
+  return { verdict: portfolio.verdict, line, nodes: portfolio.nodes };
 }

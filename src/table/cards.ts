@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
-import type { News } from '../game/state';
+import type { GameEvent } from '../game/state';
 import type { Point } from '../layout/box';
 import type { Scene, Spot } from '../layout/scene';
 import { CardSprite } from './card-sprite';
@@ -11,7 +11,7 @@ const LONGEST_PROCESSION_MS = 900;
 const DEAL_GAP_MS = 7;
 
 /** How cards get to a new scene: at once, from the dealer's hand, or from where they are. */
-export type Arrival = 'jump' | 'deal' | 'travel';
+export type Transition = 'jump' | 'deal' | 'travel';
 
 /** The sprites of the whole deck, kept in step with the scene. */
 export class Cards {
@@ -19,7 +19,7 @@ export class Cards {
 
   constructor(private readonly layer: Container) {}
 
-  arrange(scene: Scene, arrival: Arrival, now: number, news?: News): void {
+  arrange(scene: Scene, transition: Transition, now: number, event?: GameEvent): void {
     const spots = scene.piles.flatMap((pile) => pile.spots);
     while (this.sprites.length < spots.length) {
       const sprite = new CardSprite();
@@ -28,12 +28,12 @@ export class Cards {
     }
 
     this.wake();
-    const delays = delaysFor(news);
-    const dealOrder = arrival === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
+    const delays = delaysFor(event);
+    const dealOrder = transition === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
     for (const [spot, sprite] of pair(spots, this.sprites)) {
       sprite.mark = spot.card ? scene.marks.get(spot.card) : undefined;
-      if (arrival === 'jump') sprite.jump(spot);
-      else if (arrival === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
+      if (transition === 'jump') sprite.jump(spot);
+      else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
       else sprite.dealFrom(dealersHand(scene), spot, now + dealOrder.indexOf(spot) * DEAL_GAP_MS);
     }
   }
@@ -89,9 +89,9 @@ function pair(spots: readonly Spot[], sprites: readonly CardSprite[]): Map<Spot,
 }
 
 /** Automatic moves leave one after another, so that the eye can follow them. */
-function delaysFor(news: News | undefined): Map<Card | null, number> {
-  if (!news || !('turn' in news) || news.type === 'undone') return new Map();
-  const { moves } = news.turn;
+function delaysFor(event: GameEvent | undefined): Map<Card | null, number> {
+  if (!event || !('turn' in event) || event.type === 'undone') return new Map();
+  const { moves } = event.turn;
   const gap = Math.min(AUTO_MOVE_GAP_MS, LONGEST_PROCESSION_MS / moves.length);
   return new Map(moves.map(({ card }, index) => [card, index * gap]));
 }

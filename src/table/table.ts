@@ -1,17 +1,17 @@
 import { Container } from 'pixi.js';
 import { isWon } from '../engine/position';
-import { type Intent, movesCards, type News } from '../game/state';
+import { type GameEvent, type Intent, movesCards } from '../game/state';
 import type { Scene } from '../layout/scene';
 import { type Art, loadArt } from './art/deck';
 import { Backdrop } from './backdrop';
-import { type Arrival, Cards } from './cards';
+import { Cards, type Transition } from './cards';
 import { celebrate } from './celebration';
 import { Gestures } from './gestures';
 import { PlayersHand } from './hand';
 import { HitAreas } from './hit-areas';
 import type { Pictures } from './pictures';
-import { Printer } from './printer';
 import { Surface } from './surface';
+import { TextureCache } from './texture-cache';
 
 // Motion starts a frame in the past, so that the very next frame shows it.
 const HEAD_START_MS = 16;
@@ -30,7 +30,7 @@ export class Table {
   private readonly cards = new Cards(this.pictureLayer);
   private readonly hitAreas = new HitAreas();
   private readonly gestures: Gestures;
-  private readonly printer: Printer;
+  private readonly textures: TextureCache;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   private shown: { scene: Scene; pictures: Pictures } | undefined;
@@ -50,8 +50,8 @@ export class Table {
     const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw });
     this.gestures = new Gestures(this.stage, host, this.hitAreas, hand);
     surface.onBlank = redraw;
-    this.printer = new Printer(art);
-    this.printer.onPrinted = (): void => this.redress();
+    this.textures = new TextureCache(art);
+    this.textures.onPainted = (): void => this.redress();
     // On the release, or the same touch would go on to press a button in the dialog that follows.
     host.addEventListener('pointerdown', () => this.armSkip(host, 'click'), { capture: true });
     window.addEventListener('keydown', () => this.armSkip(window, 'keyup'), { capture: true });
@@ -63,20 +63,20 @@ export class Table {
     return (context) => new Table(host, surface, art, context);
   }
 
-  show(scene: Scene, dark: boolean, news?: News): void {
+  show(scene: Scene, dark: boolean, event?: GameEvent): void {
     this.surface.fitWindow();
     const { width, height } = scene.frame.card;
     const { fourColour, back } = scene.settings;
     const style = { width, height, resolution: this.surface.resolution, fourColour, back, dark };
     const isFirst = !this.shown;
-    const arrival = this.arrivalFor(this.shown?.scene.frame.card.width !== width, news);
-    const pictures = this.printer.picturesFor(style);
+    const transition = this.transitionFor(this.shown?.scene.frame.card.width !== width, event);
+    const pictures = this.textures.picturesFor(style);
     this.shown = { scene, pictures };
 
     const now = performance.now() - HEAD_START_MS;
     this.backdrop.arrange(scene, pictures);
-    this.cards.arrange(scene, arrival, now, news);
-    if (news) this.react(news, scene, now);
+    this.cards.arrange(scene, transition, now, event);
+    if (event) this.react(event, scene, now);
     this.hitAreas.arrange(scene);
 
     if (isFirst) this.draw();
@@ -87,26 +87,26 @@ export class Table {
   private redress(): void {
     if (!this.shown) return;
     const { scene } = this.shown;
-    const pictures = this.printer.picturesFor(this.shown.pictures.style);
+    const pictures = this.textures.picturesFor(this.shown.pictures.style);
     this.shown = { scene, pictures };
     this.backdrop.arrange(scene, pictures);
     this.cards.wake();
     this.draw();
   }
 
-  private arrivalFor(isResized: boolean, news: News | undefined): Arrival {
+  private transitionFor(isResized: boolean, event: GameEvent | undefined): Transition {
     if (this.reducedMotion.matches) return 'jump';
-    if (news?.type === 'opened') return 'deal';
+    if (event?.type === 'opened') return 'deal';
     return isResized ? 'jump' : 'travel';
   }
 
-  private react(news: News, scene: Scene, now: number): void {
-    if (news.type === 'refused' && !this.reducedMotion.matches) {
-      for (const sprite of this.cards.groupOf(news.card)) sprite.refuse(now);
+  private react(event: GameEvent, scene: Scene, now: number): void {
+    if (event.type === 'refused' && !this.reducedMotion.matches) {
+      for (const sprite of this.cards.groupOf(event.card)) sprite.refuse(now);
     }
-    if (!movesCards(news)) return;
+    if (!movesCards(event)) return;
     this.gestures.cancel();
-    this.celebration = 'turn' in news && isWon(scene.position) ? 'due' : undefined;
+    this.celebration = 'turn' in event && isWon(scene.position) ? 'due' : undefined;
   }
 
   private armSkip(target: EventTarget, release: string): void {

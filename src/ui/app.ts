@@ -1,7 +1,7 @@
-import type { Advisor } from '../game/advisor';
-import type { Coach } from '../game/coach';
-import type { Device } from '../game/device';
-import type { Saves } from '../game/saves';
+import type { Coach } from '../game/coach/coach';
+import type { Advisor } from '../game/ports/advisor';
+import type { Device } from '../game/ports/device';
+import type { Saves } from '../game/ports/saves';
 import type { Store } from '../game/store';
 import type { Panel } from './coach/panel';
 import type { Dealing } from './dealing';

@@ -1,9 +1,9 @@
 import { cardLabel } from '../engine/names';
-import { waitingAce } from '../game/auto-move';
-import { describeNeighbours } from '../game/finder';
 import { positionOf } from '../game/game';
-import { narrate, narratePickUp } from '../game/narration';
+import { waitingAce } from '../game/play/auto-move';
+import { describeNeighbours } from '../game/play/finder';
 import { movesCards, type Spotlight, type State } from '../game/state';
+import { narrate, narratePickUp } from '../game/words/narration';
 import type { App } from './app';
 import type { Line } from './messages';
 
@@ -14,15 +14,15 @@ export function startCommentary(app: App): void {
   let finderLine: Line | undefined;
 
   store.subscribe((change) => {
-    const { state, news } = change;
-    if (movesCards(news)) messages.clear();
+    const { state, event } = change;
+    if (movesCards(event)) messages.clear();
     const narration = narrate(change);
     if (narration) messages.say(narration);
 
     if (state.spotlight !== spotlight) {
       const position = positionOf(state.replay?.game ?? state.game, state.replay?.cursor);
       if (finderLine) messages.clear(finderLine);
-      if (spotlight?.kind === 'picked-up' && !state.spotlight && news.type === 'looked') messages.say('Put back.');
+      if (spotlight?.kind === 'picked-up' && !state.spotlight && event.type === 'looked') messages.say('Put back.');
       spotlight = state.spotlight;
       if (spotlight?.kind === 'picked-up') messages.say(narratePickUp(position, spotlight.card));
       if (spotlight?.kind === 'finder') {
@@ -31,8 +31,8 @@ export function startCommentary(app: App): void {
       }
     }
 
-    if (news.type === 'refused') messages.show({ text: news.reason });
-    if (news.type === 'played') explainWaitingAce(app, state);
+    if (event.type === 'refused') messages.show({ text: event.reason });
+    if (event.type === 'played') explainWaitingAce(app, state);
   });
 }
 

@@ -1,7 +1,7 @@
 import { legalMoves } from '../engine/rules';
+import type { Hinter } from '../game/coach/hinter';
 import { type Game, isFinished, positionOf } from '../game/game';
-import type { Hinter } from '../game/hinter';
-import { hasBeenShuffling } from '../game/shuffling';
+import { hasBeenShuffling } from '../game/play/stalled';
 import { movesCards } from '../game/state';
 import type { App } from './app';
 import { openNoMoreMoves } from './dialogs/no-more-moves';
@@ -29,10 +29,10 @@ export function watchForDeadEnds(app: App, hinter: Hinter): void {
   };
 
   setTimeout(checkForNoMoves, SETTLE_MS, store.state.game);
-  store.subscribe(({ state: { game }, news }) => {
-    if (!movesCards(news)) return;
+  store.subscribe(({ state: { game }, event }) => {
+    if (!movesCards(event)) return;
     setTimeout(checkForNoMoves, SETTLE_MS, game);
-    if (news.type === 'played') checkForShuffling(game).catch(() => {});
-    if (news.type === 'opened' || news.type === 'restarted') hasWarned = false;
+    if (event.type === 'played') checkForShuffling(game).catch(() => {});
+    if (event.type === 'opened' || event.type === 'restarted') hasWarned = false;
   });
 }

@@ -2,7 +2,7 @@ import type { DealKind } from '../engine/advice';
 import { type Deal, randomSeed } from '../engine/deal';
 import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variants';
-import { Dealer } from '../game/dealer';
+import { Dealer } from '../game/coach/dealer';
 import { type Game, newGame } from '../game/game';
 import type { Services } from './app';
 import { type Panel, UNAVAILABLE } from './coach/panel';
@@ -20,8 +20,8 @@ export class Dealing {
   ) {
     this.dealer = new Dealer(services.advisor);
     this.restock();
-    services.store.subscribe(({ news }) => {
-      if (news.type === 'opened' || (news.type === 'settings' && news.changes.deals)) this.restock();
+    services.store.subscribe(({ event }) => {
+      if (event.type === 'opened' || (event.type === 'settings' && event.changes.deals)) this.restock();
     });
   }
 

@@ -1,8 +1,8 @@
 import { legalMoves } from '../engine/rules';
+import type { Hinter } from '../game/coach/hinter';
 import { isFinished, positionOf } from '../game/game';
-import type { Hinter } from '../game/hinter';
-import { explainPlan } from '../game/plan-words';
 import type { Spotlight } from '../game/state';
+import { explainPlan } from '../game/words/plans';
 import type { App } from './app';
 import { openNoMoreMoves } from './dialogs/no-more-moves';
 

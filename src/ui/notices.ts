@@ -1,4 +1,4 @@
-import type { Notice } from '../game/device';
+import type { Notice } from '../game/ports/device';
 import type { App } from './app';
 
 const SET_ASIDE = {

@@ -1,10 +1,9 @@
-import { Coach } from '../game/coach';
-import type { Arrival, Notice } from '../game/device';
-import { Hinter } from '../game/hinter';
+import { Coach } from '../game/coach/coach';
+import { Hinter } from '../game/coach/hinter';
+import type { Arrival, Notice } from '../game/ports/device';
 import type { Scene } from '../layout/scene';
 import type { App, Services } from './app';
 import { createAutoFinish } from './auto-finish';
-import { Board } from './board/board';
 import { Panel } from './coach/panel';
 import { listCommands } from './commands';
 import { startCommentary } from './commentary';
@@ -12,6 +11,7 @@ import { watchForDeadEnds } from './dead-ends';
 import { Dealing } from './dealing';
 import { openYouWon } from './dialogs/you-won';
 import { el } from './dom';
+import { DomLayer } from './dom-layer/dom-layer';
 import { showHint } from './hints';
 import { Messages } from './messages';
 import { noticeListener } from './notices';
@@ -28,7 +28,7 @@ const MESSAGE_ROOM = 44;
 export class Page {
   readonly screen: Screen;
   private readonly app: App;
-  private readonly board: Board;
+  private readonly domLayer: DomLayer;
   private readonly wayBack: WayBack;
   private readonly dock: HTMLElement;
 
@@ -45,7 +45,7 @@ export class Page {
     watchForDeadEnds(this.app, hinter);
     const commands = listCommands(this.app, () => showHint(this.app, hinter));
     listenForShortcuts(store, commands);
-    this.board = new Board(boardElement, store, messages);
+    this.domLayer = new DomLayer(boardElement, store, messages);
 
     const area = el('div', { class: 'area' });
     this.dock = el(
@@ -62,7 +62,7 @@ export class Page {
   }
 
   show(scene: Scene): void {
-    this.board.show(scene);
+    this.domLayer.show(scene);
     const { lanes } = scene.frame;
     const { area, dockHeight } = this.screen.viewport;
     this.dock.classList.toggle('occupied', dockHeight > MESSAGE_ROOM);

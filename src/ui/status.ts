@@ -1,5 +1,5 @@
 import { rulesOf } from '../engine/variants';
-import { formatTime } from '../game/clock';
+import { formatTime } from '../game/records/clock';
 import type { Replay } from '../game/state';
 import type { App } from './app';
 import { createIndicator } from './coach/indicator';

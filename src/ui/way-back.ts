@@ -8,10 +8,10 @@ export class WayBack {
   private left: Game | undefined;
 
   constructor(private readonly app: App) {
-    app.store.subscribe(({ state: { game }, news }) => {
-      if (!movesCards(news)) return;
-      const isFreshStart = news.type === 'opened' || news.type === 'restarted';
-      if (news.type === 'opened' && news.left.id !== game.id && isUnderWay(news.left)) this.left = news.left;
+    app.store.subscribe(({ state: { game }, event }) => {
+      if (!movesCards(event)) return;
+      const isFreshStart = event.type === 'opened' || event.type === 'restarted';
+      if (event.type === 'opened' && event.left.id !== game.id && isUnderWay(event.left)) this.left = event.left;
       if (!isFreshStart || this.left?.id === game.id) this.left = undefined;
       if (this.left) this.offer(this.left);
     });

@@ -5,13 +5,13 @@ import { dealPosition } from '../../src/engine/deal';
 import { countFaceDown, hideFaceDown } from '../../src/engine/position';
 import { applyMove, foundationMoves } from '../../src/engine/rules';
 import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
-import { Board } from '../../src/solver/board';
-import { easeOf } from '../../src/solver/deals/ease';
 import { findDeal } from '../../src/solver/deals/find-deal';
 import { gradeOf } from '../../src/solver/deals/grade';
-import { winsByHints } from '../../src/solver/hints/hint-player';
-import { Lookahead } from '../../src/solver/hints/lookahead';
-import { sourceOf, turnsUp } from '../../src/solver/packed-move';
+import { Board } from '../../src/solver/yukon/board';
+import { easeOf } from '../../src/solver/yukon/ease';
+import { winsByHints } from '../../src/solver/yukon/hints/hint-player';
+import { Lookahead } from '../../src/solver/yukon/hints/lookahead';
+import { sourceOf, turnsUp } from '../../src/solver/yukon/packed-move';
 import { tableHead, tableRow } from './table';
 
 /** The cuts are measured on one run of deal numbers, and checked on another. */

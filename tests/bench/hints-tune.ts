@@ -5,12 +5,12 @@ import { dealPosition, randomSeed } from '../../src/engine/deal';
 import { countFaceDown, hideFaceDown } from '../../src/engine/position';
 import { applyMove } from '../../src/engine/rules';
 import { VARIANT_IDS } from '../../src/engine/variants';
-import { Board } from '../../src/solver/board';
-import { bestPlan } from '../../src/solver/hints/advise';
-import { weigh, weightsOf } from '../../src/solver/hints/judge';
-import { reachOf } from '../../src/solver/hints/reach';
-import { findRoute } from '../../src/solver/hints/route';
-import { measure, TRAITS } from '../../src/solver/hints/traits';
+import { Board } from '../../src/solver/yukon/board';
+import { bestPlan } from '../../src/solver/yukon/hints/advise';
+import { weigh, weightsOf } from '../../src/solver/yukon/hints/judge';
+import { reachOf } from '../../src/solver/yukon/hints/reach';
+import { findRoute } from '../../src/solver/yukon/hints/route';
+import { measure, TRAITS } from '../../src/solver/yukon/hints/traits';
 
 const FILE = 'src/solver/hints/weights.json';
 /** Win rates are reported on the deals up to this one, so tuning never plays them. */

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { dealPosition } from '../../src/engine/deal';
 import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
-import { advise } from '../../src/solver/hints/advise';
+import { advise } from '../../src/solver/yukon/hints/advise';
 import { followHints, HABITS } from '../solver/hints/follow';
 import { tableHead, tableRow } from './table';
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Complaint } from '../../src/cli/complaint';
 import { readRequest } from '../../src/cli/request';
+import { Complaint } from '../../src/cli/usage-error';
 import { reached } from '../fixtures/load';
 import { answersTo, nextOutput, run, start } from './command';
 

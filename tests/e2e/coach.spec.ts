@@ -1,5 +1,5 @@
 import { VARIANT_IDS } from '../../src/engine/variants';
-import { NORMAL_SEARCH } from '../../src/game/coach';
+import { NORMAL_SEARCH } from '../../src/game/coach/coach';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { solve } from '../../src/solver/solve';
 import { loadFixture, reached } from '../fixtures/load';

@@ -1,7 +1,7 @@
 import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
 import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
-import { SEVERAL_TURNS } from '../../src/game/shuffling';
+import { SEVERAL_TURNS } from '../../src/game/play/stalled';
 import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
 import { expect, test } from './support/test';

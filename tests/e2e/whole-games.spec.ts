@@ -1,6 +1,6 @@
 import { cardName } from '../../src/engine/names';
 import { readMove } from '../../src/engine/notation';
-import { takeTurn } from '../../src/game/auto-move';
+import { takeTurn } from '../../src/game/play/auto-move';
 import { loadFixture, reached } from '../fixtures/load';
 import { expect, test } from './support/test';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMove } from '../../src/engine/notation';
-import { Coach } from '../../src/game/coach';
-import { Dealer } from '../../src/game/dealer';
-import { describeNeighbours } from '../../src/game/finder';
+import { Coach } from '../../src/game/coach/coach';
+import { Dealer } from '../../src/game/coach/dealer';
+import { Hinter } from '../../src/game/coach/hinter';
 import { linkedGame, positionOf } from '../../src/game/game';
-import { Hinter } from '../../src/game/hinter';
-import { explainPlan } from '../../src/game/plan-words';
+import { describeNeighbours } from '../../src/game/play/finder';
 import { viewOf } from '../../src/game/view';
+import { explainPlan } from '../../src/game/words/plans';
 import { unwrap } from '../fixtures/load';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';

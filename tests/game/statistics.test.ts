@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { formatTime } from '../../src/game/clock';
-import { figuresByVariant, missedWins, resultOf } from '../../src/game/statistics';
+import { formatTime } from '../../src/game/records/clock';
+import { figuresByVariant, missedWins, resultOf } from '../../src/game/records/statistics';
 import { lastKings, tableFor } from './table-for';
 
 describe('the clock', () => {

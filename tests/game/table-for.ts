@@ -23,11 +23,11 @@ export const lastKings = arranged(
 
 /** A store that starts from a position, with a clock that the test winds. */
 export function tableFor(start, settings = {}) {
-  const table = { now: 0, news: undefined };
+  const table = { now: 0, event: undefined };
   const game = { ...newGame({ variant: start.variant, seed: '1' }), start };
   const store = new Store(game, { ...DEFAULT_SETTINGS, ...settings }, () => table.now);
-  store.subscribe(({ news }) => {
-    table.news = news;
+  store.subscribe(({ event }) => {
+    table.event = event;
   });
   return Object.assign(table, {
     store,

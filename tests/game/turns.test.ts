@@ -4,8 +4,8 @@ import { dealPosition } from '../../src/engine/deal';
 import { formatMove } from '../../src/engine/notation';
 import { isLegal, legalMoves } from '../../src/engine/rules';
 import { finishingLine } from '../../src/engine/safety';
-import { takeTurn } from '../../src/game/auto-move';
-import { narrate } from '../../src/game/narration';
+import { takeTurn } from '../../src/game/play/auto-move';
+import { narrate } from '../../src/game/words/narration';
 import { loadFixture } from '../fixtures/load';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';
@@ -66,7 +66,7 @@ describe('tapping', () => {
     table.tap('2C');
     table.tap('2C');
     expect(table.turns()).toEqual(['2C-F']);
-    expect(table.news.reason).toMatch(/one-way.*Undo/);
+    expect(table.event.reason).toMatch(/one-way.*Undo/);
   });
 
   test('is an ordinary tap once the foundation has opened', () => {
@@ -88,7 +88,7 @@ describe('tapping', () => {
   test('a card with nowhere to go is refused', () => {
     const table = tableFor(threePlaces('yukon'));
     table.tap('QS');
-    expect(table.news).toEqual({ type: 'refused', card: 'QS', reason: 'Q♠ has nowhere to go.' });
+    expect(table.event).toEqual({ type: 'refused', card: 'QS', reason: 'Q♠ has nowhere to go.' });
   });
 });
 
@@ -137,7 +137,7 @@ test('a turn is narrated with its turn-up and its automatic moves', () => {
   start.columns[1].down = ['AC'];
   const table = tableFor(start);
   table.play('5S-1');
-  expect(narrate({ state: table.store.state, news: table.news })).toBe(
+  expect(narrate({ state: table.store.state, event: table.event })).toBe(
     'Moved 5 of spades with 1 card on it to column 1, on 6 of hearts. Turned up Ace of clubs in column 2. Auto-moved Ace of clubs to its foundation.',
   );
 });

@@ -1,6 +1,6 @@
 import { formatMoves, parseMove, splitMoves } from '../../src/engine/notation';
 import { lineOf, newGame } from '../../src/game/game';
-import { figuresByVariant } from '../../src/game/statistics';
+import { figuresByVariant } from '../../src/game/records/statistics';
 import { unwrap } from '../fixtures/load';
 import { inTime, openTab } from './browser';
 import { WINNING_LINE } from './winning-line';

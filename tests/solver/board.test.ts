@@ -4,10 +4,10 @@ import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
 import { safeMoves } from '../../src/engine/safety';
 import { VARIANT_IDS } from '../../src/engine/variants';
-import { Board } from '../../src/solver/board';
-import { listMoves, MOST_MOVES, safeMove } from '../../src/solver/moves';
-import { FOUNDATION, NO_MOVE, unpackMove } from '../../src/solver/packed-move';
-import { packCard } from '../../src/solver/tables';
+import { Board } from '../../src/solver/yukon/board';
+import { listMoves, MOST_MOVES, safeMove } from '../../src/solver/yukon/moves';
+import { FOUNDATION, NO_MOVE, unpackMove } from '../../src/solver/yukon/packed-move';
+import { packCard } from '../../src/solver/yukon/tables';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { latePositions } from './late-positions';
 

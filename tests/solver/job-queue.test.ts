@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../src/engine/deal';
 import { hideFaceDown } from '../../src/engine/position';
-import { JobQueue } from '../../src/solver/job-queue';
+import { JobQueue } from '../../src/solver/worker/job-queue';
 
 const easy = dealPosition({ variant: 'brisbane', seed: '1' });
 const endless = { type: 'solve', position: dealPosition({ variant: 'yukon', seed: '64' }), nodes: Infinity };

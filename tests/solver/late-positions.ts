@@ -1,8 +1,8 @@
 import { DECK, rankOf, SUITS, suitOf } from '../../src/engine/card';
 import { mersenneTwister } from '../../src/engine/mersenne-twister';
-import { Board } from '../../src/solver/board';
-import { listMoves, MOST_MOVES } from '../../src/solver/moves';
-import { targetOf } from '../../src/solver/packed-move';
+import { Board } from '../../src/solver/yukon/board';
+import { listMoves, MOST_MOVES } from '../../src/solver/yukon/moves';
+import { targetOf } from '../../src/solver/yukon/packed-move';
 
 /** Seeded positions with few cards left, heaped on a few columns so that many are lost. */
 export function* latePositions(variant, count) {

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { KING } from '../../src/engine/card';
 import { applyMove } from '../../src/engine/rules';
 import { VARIANT_IDS } from '../../src/engine/variants';
-import { Board } from '../../src/solver/board';
-import { Clearing } from '../../src/solver/clearing';
-import { safeMove } from '../../src/solver/moves';
-import { NO_MOVE, unpackMove } from '../../src/solver/packed-move';
-import { pinsOf } from '../../src/solver/relaxed/pins';
-import { RelaxedSearch } from '../../src/solver/relaxed/relaxed-search';
-import { Search } from '../../src/solver/search';
 import { solve } from '../../src/solver/solve';
-import { STEADY, Taste } from '../../src/solver/taste';
+import { Board } from '../../src/solver/yukon/board';
+import { DeadEndTest } from '../../src/solver/yukon/dead-end-test';
+import { Heuristic, STEADY } from '../../src/solver/yukon/heuristic';
+import { safeMove } from '../../src/solver/yukon/moves';
+import { NO_MOVE, unpackMove } from '../../src/solver/yukon/packed-move';
+import { pinsOf } from '../../src/solver/yukon/relaxed/pins';
+import { RelaxedSearch } from '../../src/solver/yukon/relaxed/relaxed-search';
+import { Search } from '../../src/solver/yukon/search';
 import { canBeWon, latePositions } from './late-positions';
 
 const LIMIT = 2000;
@@ -30,7 +30,7 @@ describe.each(VARIANT_IDS)('against an unpruned search of late %s positions', (v
   const lost = positions.filter((_, index) => truths[index] === false);
 
   test('the dead-end test passes every winnable one, and stops some lost ones', () => {
-    const passes = (position) => new Clearing(new Board(position)).run();
+    const passes = (position) => new DeadEndTest(new Board(position)).run();
     expect(winnable.filter((position) => !passes(position))).toEqual([]);
     expect(lost.filter((position) => !passes(position)).length).toBeGreaterThan(5);
   });
@@ -55,7 +55,7 @@ describe.each(VARIANT_IDS)('against an unpruned search of late %s positions', (v
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const search = new Search(new Board(position), new Taste(STEADY));
+      const search = new Search(new Board(position), new Heuristic(STEADY));
       search.run(Infinity);
       return [search.verdict, solve(position, {}).verdict];
     };

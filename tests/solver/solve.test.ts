@@ -3,10 +3,10 @@ import { dealPosition } from '../../src/engine/deal';
 import { formatMove } from '../../src/engine/notation';
 import { isWon } from '../../src/engine/position';
 import { applyMove, isLegal } from '../../src/engine/rules';
-import { Board } from '../../src/solver/board';
-import { pinsOf } from '../../src/solver/relaxed/pins';
-import { Refutation } from '../../src/solver/relaxed/refutation';
 import { solve, solveInSlices } from '../../src/solver/solve';
+import { Board } from '../../src/solver/yukon/board';
+import { pinsOf } from '../../src/solver/yukon/relaxed/pins';
+import { Refutation } from '../../src/solver/yukon/relaxed/refutation';
 import { after, loadFixture } from '../fixtures/load';
 
 const SOON = { nodes: 6000 };

@@ -1,4 +1,4 @@
-import type { SaveNotice } from '../../game/saves';
+import type { SaveNotice } from '../../game/ports/saves';
 import { Database } from './database';
 import { type Fault, GAME, type GameRecord, JOURNAL, type Journal, knownSettings, refined, VERSION } from './formats';
 import { isPlayable, PLAYABLE_GAME, rehearse } from './game-record';

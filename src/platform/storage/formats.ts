@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { VARIANT_IDS } from '../../engine/variants';
+import type { Result } from '../../game/records/statistics';
 import { CHOICES, type Settings } from '../../game/settings';
-import type { Result } from '../../game/statistics';
 
 /** Every stored record carries this. See docs/saves.md before changing a format. */
 export const VERSION = 1;

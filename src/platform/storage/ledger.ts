@@ -1,4 +1,4 @@
-import type { Result } from '../../game/statistics';
+import type { Result } from '../../game/records/statistics';
 import type { Database } from './database';
 import { RESULTS, VERSION } from './formats';
 import type { Transaction } from './transaction';

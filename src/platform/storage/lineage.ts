@@ -1,4 +1,4 @@
-import { forkId, resultIdOf } from '../../game/saves';
+import { forkId, resultIdOf } from '../../game/ports/saves';
 import type { GameRecord } from './formats';
 
 /*

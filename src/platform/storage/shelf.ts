@@ -1,6 +1,6 @@
 import { type Deal, isSameDeal } from '../../engine/deal';
 import { type Game, isFinished } from '../../game/game';
-import { resultIdOf } from '../../game/saves';
+import { resultIdOf } from '../../game/ports/saves';
 import type { Database } from './database';
 import { GAME, type GameRecord } from './formats';
 import { gameOf, isPlayable, PLAYABLE_GAME } from './game-record';

@@ -1,7 +1,7 @@
 import type { Grade } from '../../engine/advice';
 import type { Position } from '../../engine/position';
 import type { VariantId } from '../../engine/variants';
-import { easeOf } from './ease';
+import { easeOf } from '../yukon/ease';
 
 /** The ease that cuts each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` measures them. */
 const CUTS: Record<VariantId, readonly [hardBelow: number, easyFrom: number]> = {

@@ -1,10 +1,21 @@
 import type { CardBack } from '../../game/settings';
-import { type CardSize, createPen, disc, fade, fill, outline, type Pen, placed, snap, stroke } from './pen';
+import {
+  type CardMetrics,
+  type Context2D,
+  createContext,
+  disc,
+  fade,
+  fill,
+  outline,
+  placed,
+  snap,
+  stroke,
+} from './canvas';
 
 interface Scene {
   sky: string[];
   /** What hangs in the sky, behind the mountains. */
-  paintSky: (pen: Pen, size: CardSize) => void;
+  paintSky: (ctx: Context2D, size: CardMetrics) => void;
   snow: string;
   rock: string;
   forest: string;
@@ -50,68 +61,68 @@ const TREE = 'M0-10L1.5-6.5H.7L2.4-3.3H1.3L3.2 0H-3.2L-1.3-3.3H-2.4L-.7-6.5H-1.5
 const TREES = [9, 20, 29, 37, 63, 71, 80, 91];
 
 /** Paints on a blank card. The top is plain sky, so that a column of thin strips looks tidy. */
-export function paintBack(pen: Pen, size: CardSize, back: CardBack): void {
+export function paintBack(ctx: Context2D, size: CardMetrics, back: CardBack): void {
   const { sky, paintSky, snow, rock, forest } = SCENES[back];
   const border = snap(0.008 + 0.8 * size.point, size);
   const picture = outline(size, border);
-  fill(pen, picture, fade(pen, 0, 1.05, sky));
-  pen.save();
-  pen.clip(picture);
-  pen.scale(0.01, size.height / 140);
-  paintSky(pen, size);
-  fill(pen, new Path2D(MOUNTAINS), fade(pen, 80, 150, [rock, forest]));
-  fill(pen, new Path2D(SNOW), snow);
-  fill(pen, new Path2D(SHORE), forest);
-  for (const x of TREES) placed(pen, x, 125, Math.abs(x - 50) / 12, () => fill(pen, new Path2D(TREE), forest));
-  pen.restore();
+  fill(ctx, picture, fade(ctx, 0, 1.05, sky));
+  ctx.save();
+  ctx.clip(picture);
+  ctx.scale(0.01, size.height / 140);
+  paintSky(ctx, size);
+  fill(ctx, new Path2D(MOUNTAINS), fade(ctx, 80, 150, [rock, forest]));
+  fill(ctx, new Path2D(SNOW), snow);
+  fill(ctx, new Path2D(SHORE), forest);
+  for (const x of TREES) placed(ctx, x, 125, Math.abs(x - 50) / 12, () => fill(ctx, new Path2D(TREE), forest));
+  ctx.restore();
   const line = snap(0.006, size);
-  if (!size.small) stroke(pen, outline(size, border + snap(0.04, size) + line / 2), '#f3dca280', line);
+  if (!size.small) stroke(ctx, outline(size, border + snap(0.04, size) + line / 2), '#f3dca280', line);
 }
 
-function paintStars(pen: Pen): void {
+function paintStars(ctx: Context2D): void {
   // Irrational steps scatter the stars evenly, and the same way every time.
   for (let star = 1; star < 30; star++) {
     const [x, y] = [((star * 0.7549) % 1) * 84, ((star * 0.5698) % 1) * 60];
-    fill(pen, disc(8 + x, 14 + y, 0.3 + (star % 3) * 0.17), '#ffffffc0');
+    fill(ctx, disc(8 + x, 14 + y, 0.3 + (star % 3) * 0.17), '#ffffffc0');
   }
 }
 
 /** Two curtains of rays, each ray one device pixel wide. */
-function paintAurora(pen: Pen, { pixel }: CardSize): void {
-  paintStars(pen);
-  const ray = createPen(1, 128);
+function paintAurora(ctx: Context2D, { pixel }: CardMetrics): void {
+  paintStars(ctx);
+  const ray = createContext(1, 128);
   ray.fillStyle = fade(ray, 0, 128, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
   ray.fillRect(0, 0, 1, 128);
   const step = 100 * pixel;
   const paintCurtain = (hem: number, phase: number, strength: number): void => {
     for (let x = 0; x < 100; x += step) {
       const reach = 38 + 5 * Math.sin(x / 7 + phase) + 2 * Math.sin(x / 1.7) + 1.5 * Math.sin(x / 0.8);
-      pen.globalAlpha = strength * (0.85 + 0.15 * Math.sin(x / 5));
-      pen.drawImage(ray.canvas, x, hem - 0.16 * x + 7 * Math.sin(x / 11 + phase) - 0.9 * reach, step, reach);
+      ctx.globalAlpha = strength * (0.85 + 0.15 * Math.sin(x / 5));
+      ctx.drawImage(ray.canvas, x, hem - 0.16 * x + 7 * Math.sin(x / 11 + phase) - 0.9 * reach, step, reach);
     }
   };
   paintCurtain(56, 2.6, 0.45);
   paintCurtain(76, 0, 1);
-  pen.globalAlpha = 1;
+  ctx.globalAlpha = 1;
 }
 
-function paintSun(pen: Pen): void {
-  for (const radius of [52, 42, 33]) fill(pen, disc(50, 70, radius), '#ffd27a26');
-  fill(pen, disc(50, 70, 25), fade(pen, 45, 95, ['#ffe9a8', '#ff9d4d']));
+function paintSun(ctx: Context2D): void {
+  for (const radius of [52, 42, 33]) fill(ctx, disc(50, 70, radius), '#ffd27a26');
+  fill(ctx, disc(50, 70, 25), fade(ctx, 45, 95, ['#ffe9a8', '#ff9d4d']));
 }
 
-function paintGeese(pen: Pen): void {
-  fill(pen, disc(50, 48, 27), '#f6f3cf24');
-  fill(pen, disc(50, 48, 20), '#f6f3cf');
+function paintGeese(ctx: Context2D): void {
+  fill(ctx, disc(50, 48, 27), '#f6f3cf24');
+  fill(ctx, disc(50, 48, 20), '#f6f3cf');
   const goose = new Path2D('M0 1Q-2-2-6-1Q-2-4 0-1Q2-5 6-3Q2-3 0 1Z');
-  const paintGoose = (): void => fill(pen, goose, SCENES.spruce.forest);
-  placed(pen, 55, 43, 1.3, paintGoose);
-  placed(pen, 42, 52, 1, paintGoose);
-  placed(pen, 58, 57, 0.8, paintGoose);
+  const paintGoose = (): void => fill(ctx, goose, SCENES.spruce.forest);
+  placed(ctx, 55, 43, 1.3, paintGoose);
+  placed(ctx, 42, 52, 1, paintGoose);
+  placed(ctx, 58, 57, 0.8, paintGoose);
 }
 
-function paintMoon(pen: Pen): void {
-  paintStars(pen);
-  for (const radius of [29, 22]) fill(pen, disc(50, 42, radius), '#cfc8ff12');
-  fill(pen, new Path2D('M52 26A16 16 0 1 0 65 48A13.5 13.5 0 0 1 52 26Z'), '#f8e7b0');
+function paintMoon(ctx: Context2D): void {
+  paintStars(ctx);
+  for (const radius of [29, 22]) fill(ctx, disc(50, 42, radius), '#cfc8ff12');
+  fill(ctx, new Path2D('M52 26A16 16 0 1 0 65 48A13.5 13.5 0 0 1 52 26Z'), '#f8e7b0');
 }

@@ -1,7 +1,7 @@
 import largeSheet from '../../../assets/courts-large.webp';
 import smallSheet from '../../../assets/courts-small.webp';
 import { type Card, KING, rankOf, SUITS, suitOf } from '../../engine/card';
-import type { Pen } from './pen';
+import type { Context2D } from './canvas';
 
 export interface Art {
   /** The top halves of the figures: a column for each suit, a row for each rank. Missing if it failed to load. */
@@ -30,14 +30,14 @@ export async function loadArt(): Promise<Art> {
 type Box = [x: number, y: number, width: number, height: number];
 
 /** Paints the top half of a figure into `box`, showing the middle `share` of its width. */
-export function paintFigure(pen: Pen, courts: ImageBitmap, card: Card, box: Box, share = 1): void {
+export function paintFigure(ctx: Context2D, courts: ImageBitmap, card: Card, box: Box, share = 1): void {
   const width = courts.width / SUITS.length;
   const height = courts.height / (KING - JACK + 1);
   const left = (SUITS.indexOf(suitOf(card)) + (1 - share) / 2) * width;
-  pen.save();
+  ctx.save();
   // The sheet is white where the paper should show.
-  pen.globalCompositeOperation = 'multiply';
-  pen.imageSmoothingQuality = 'medium';
-  pen.drawImage(courts, left, (rankOf(card) - JACK) * height, share * width, height, ...box);
-  pen.restore();
+  ctx.globalCompositeOperation = 'multiply';
+  ctx.imageSmoothingQuality = 'medium';
+  ctx.drawImage(courts, left, (rankOf(card) - JACK) * height, share * width, height, ...box);
+  ctx.restore();
 }

@@ -2,13 +2,13 @@ import { type Card, DECK, SUITS, type Suit, suitOf } from '../../engine/card';
 import type { CardBack } from '../../game/settings';
 import { FULL_FACE_WIDTH } from '../../layout/card-size';
 import { paintBack } from './back';
+import { type CardMetrics, type Context2D, createContext, placed } from './canvas';
 import type { Art } from './courts';
 import { paintFace } from './face';
 import { inkOf, paperOf } from './inks';
 import { paintLastMoved, paintRing, paintSlot, paintVeil, RINGS } from './marks';
 import { paintPaper, paintShadow } from './paper';
-import { type CardSize, createPen, type Pen, placed } from './pen';
-import { type Frame, planSheets } from './sheets';
+import { planSheets, type SheetCell } from './sheets';
 
 export { type Art, loadArt } from './courts';
 
@@ -31,37 +31,37 @@ export interface Deck {
   /** Room for shadows and rings on each side of the card in its frame, in device pixels. */
   margin: number;
   sheets: HTMLCanvasElement[];
-  frames: Map<Picture, Frame>;
+  frames: Map<Picture, SheetCell>;
 }
 
 /** Pauses after each picture, with the sheet that it is on. */
-export type Painting = Generator<Pen, Deck>;
+export type Painting = Generator<Context2D, Deck>;
 
 interface Painter {
   picture: Picture;
   /** Whether it starts from a blank card. */
   onPaper?: boolean;
-  paint: (pen: Pen) => void;
+  paint: (ctx: Context2D) => void;
 }
 
 /** In card widths. */
 const MARGIN = 0.1;
 
-function listPainters(art: Art, size: CardSize, { fourColour, back, dark }: DeckStyle): Painter[] {
+function listPainters(art: Art, size: CardMetrics, { fourColour, back, dark }: DeckStyle): Painter[] {
   const faces = DECK.map((card): Painter => {
     const face = { card, ink: inkOf(suitOf(card), fourColour), paper: paperOf(dark) };
-    return { picture: card, onPaper: true, paint: (pen) => paintFace(pen, size, face, art) };
+    return { picture: card, onPaper: true, paint: (ctx) => paintFace(ctx, size, face, art) };
   });
   const rings = Object.keys(RINGS) as RingName[];
   return [
     ...faces,
-    { picture: 'back', onPaper: true, paint: (pen) => paintBack(pen, size, back) },
-    { picture: 'slot', paint: (pen) => paintSlot(pen, size) },
-    ...SUITS.map((suit): Painter => ({ picture: `slot-${suit}`, paint: (pen) => paintSlot(pen, size, suit) })),
-    ...rings.map((picture): Painter => ({ picture, paint: (pen) => paintRing(pen, size, RINGS[picture]) })),
-    { picture: 'lifted-shadow', paint: (pen) => paintShadow(pen, size, 0.075, 0, '#00000070') },
-    { picture: 'last-moved', paint: (pen) => paintLastMoved(pen, size) },
-    { picture: 'veil', paint: (pen) => paintVeil(pen, size) },
+    { picture: 'back', onPaper: true, paint: (ctx) => paintBack(ctx, size, back) },
+    { picture: 'slot', paint: (ctx) => paintSlot(ctx, size) },
+    ...SUITS.map((suit): Painter => ({ picture: `slot-${suit}`, paint: (ctx) => paintSlot(ctx, size, suit) })),
+    ...rings.map((picture): Painter => ({ picture, paint: (ctx) => paintRing(ctx, size, RINGS[picture]) })),
+    { picture: 'lifted-shadow', paint: (ctx) => paintShadow(ctx, size, 0.075, 0, '#00000070') },
+    { picture: 'last-moved', paint: (ctx) => paintLastMoved(ctx, size) },
+    { picture: 'veil', paint: (ctx) => paintVeil(ctx, size) },
   ];
 }
 
@@ -79,22 +79,22 @@ export function* paintDeck(art: Art, style: DeckStyle): Painting {
   };
 
   // Blurring is slow, so the blank card is painted once and copied.
-  const blank = createPen(width + 2 * margin, height + 2 * margin);
+  const blank = createContext(width + 2 * margin, height + 2 * margin);
   placed(blank, margin, margin, width, () => paintPaper(blank, size, paperOf(style.dark)));
 
   const painters = listPainters(art, size, style);
-  const frames = new Map<Picture, Frame>();
+  const frames = new Map<Picture, SheetCell>();
   const sheets: HTMLCanvasElement[] = [];
   for (const sheet of planSheets(painters.length, blank.canvas.width, blank.canvas.height)) {
-    const pen = createPen(sheet.width, sheet.height);
+    const ctx = createContext(sheet.width, sheet.height);
     for (const frame of sheet.frames) {
       const { picture, onPaper, paint } = painters[frames.size] as Painter;
-      if (onPaper) pen.drawImage(blank.canvas, frame.x, frame.y);
-      placed(pen, frame.x + margin, frame.y + margin, width, () => paint(pen));
+      if (onPaper) ctx.drawImage(blank.canvas, frame.x, frame.y);
+      placed(ctx, frame.x + margin, frame.y + margin, width, () => paint(ctx));
       frames.set(picture, frame);
-      yield pen;
+      yield ctx;
     }
-    sheets.push(pen.canvas);
+    sheets.push(ctx.canvas);
   }
   return { style, margin, sheets, frames };
 }

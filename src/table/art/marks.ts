@@ -1,5 +1,5 @@
 import type { Suit } from '../../engine/card';
-import { type CardSize, disc, fill, outline, type Pen, placed, snap, stroke } from './pen';
+import { type CardMetrics, type Context2D, disc, fill, outline, placed, snap, stroke } from './canvas';
 import { paintPip } from './symbols';
 
 interface Ring {
@@ -23,35 +23,35 @@ export const RINGS = {
 } satisfies Record<string, Ring>;
 
 /** The ring straddles the card's edge, clear of its own index and of the one above. */
-export function paintRing(pen: Pen, size: CardSize, { light, shade, dashed, badge }: Ring): void {
+export function paintRing(ctx: Context2D, size: CardMetrics, { light, shade, dashed, badge }: Ring): void {
   const edge = outline(size);
   const width = 2 * snap(0.013 + 0.4 * size.point, size);
-  fill(pen, edge, `${light}26`);
-  stroke(pen, edge, shade, width + 2 * snap(0.6 * size.point, size));
-  if (dashed) pen.setLineDash([0.1, 0.06]);
-  stroke(pen, edge, light, width);
+  fill(ctx, edge, `${light}26`);
+  stroke(ctx, edge, shade, width + 2 * snap(0.6 * size.point, size));
+  if (dashed) ctx.setLineDash([0.1, 0.06]);
+  stroke(ctx, edge, light, width);
   if (!badge) return;
   const radius = size.small ? 0.115 : 0.08;
-  placed(pen, size.small ? 0.545 : 0.5, radius + 0.05, radius / 10, () => {
-    fill(pen, disc(0, 0, 10), shade);
-    fill(pen, new Path2D(badge), '#fff');
+  placed(ctx, size.small ? 0.545 : 0.5, radius + 0.05, radius / 10, () => {
+    fill(ctx, disc(0, 0, 10), shade);
+    fill(ctx, new Path2D(badge), '#fff');
   });
 }
 
-export function paintLastMoved(pen: Pen, size: CardSize): void {
+export function paintLastMoved(ctx: Context2D, size: CardMetrics): void {
   const width = snap(size.point, size);
-  fill(pen, outline(size), '#ffc92822');
-  stroke(pen, outline(size, width / 2), '#d9a22bcc', width);
+  fill(ctx, outline(size), '#ffc92822');
+  stroke(ctx, outline(size, width / 2), '#d9a22bcc', width);
 }
 
-export function paintVeil(pen: Pen, size: CardSize): void {
-  fill(pen, outline(size), '#0b1a2050');
+export function paintVeil(ctx: Context2D, size: CardMetrics): void {
+  fill(ctx, outline(size), '#0b1a2050');
 }
 
 /** An empty column, or with a suit an empty foundation. */
-export function paintSlot(pen: Pen, size: CardSize, suit?: Suit): void {
+export function paintSlot(ctx: Context2D, size: CardMetrics, suit?: Suit): void {
   const width = snap(0.006 + 0.8 * size.point, size);
-  fill(pen, outline(size), '#00000026');
-  stroke(pen, outline(size, width / 2), '#ffffff59', width);
-  if (suit) paintPip(pen, suit, 0.5, size.height / 2, 0.48, '#ffffff66');
+  fill(ctx, outline(size), '#00000026');
+  stroke(ctx, outline(size, width / 2), '#ffffff59', width);
+  if (suit) paintPip(ctx, suit, 0.5, size.height / 2, 0.48, '#ffffff66');
 }

@@ -1,5 +1,5 @@
 /** In device pixels. */
-export interface Frame {
+export interface SheetCell {
   sheet: number;
   x: number;
   y: number;
@@ -10,7 +10,7 @@ export interface Frame {
 export interface Sheet {
   width: number;
   height: number;
-  frames: Frame[];
+  frames: SheetCell[];
 }
 
 /** The largest canvas and texture that every phone allows. */

@@ -1,7 +1,7 @@
 import PIPS from '../../../assets/pips.json';
 import RANKS from '../../../assets/ranks.json';
 import type { Suit } from '../../engine/card';
-import { fill, type Pen, placed } from './pen';
+import { type Context2D, fill, placed } from './canvas';
 
 // Pips and ranks are SVG paths 100 tall. A pip is centred on the origin, and a rank has its top left corner there.
 const paths = new Map<string, Path2D>();
@@ -13,13 +13,13 @@ function parsed(data: string): Path2D {
 }
 
 /** Centred on (x, y). A negative height turns it upside down. */
-export function paintPip(pen: Pen, suit: Suit, x: number, y: number, height: number, ink: string): void {
-  placed(pen, x, y, height / 100, () => fill(pen, parsed(PIPS[suit]), ink));
+export function paintPip(ctx: Context2D, suit: Suit, x: number, y: number, height: number, ink: string): void {
+  placed(ctx, x, y, height / 100, () => fill(ctx, parsed(PIPS[suit]), ink));
 }
 
 /** Centred on `x`, unless that would take it left of `limit`. */
 export function paintRank(
-  pen: Pen,
+  ctx: Context2D,
   rank: number,
   x: number,
   top: number,
@@ -30,5 +30,5 @@ export function paintRank(
   const label = RANKS[rank - 1];
   if (!label) throw new RangeError(`No card has rank ${rank}.`);
   const left = Math.max(limit, x - (label.width * height) / 200);
-  placed(pen, left, top, height / 100, () => fill(pen, parsed(label.path), ink));
+  placed(ctx, left, top, height / 100, () => fill(ctx, parsed(label.path), ink));
 }

@@ -1,4 +1,4 @@
-import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach';
+import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import type { App } from '../app';
 import { type Action, button } from '../dom';

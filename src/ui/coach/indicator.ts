@@ -1,6 +1,6 @@
 import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
-import { NORMAL_SEARCH } from '../../game/coach';
+import { NORMAL_SEARCH } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import type { App } from '../app';
 import { el, setAttribute, setText } from '../dom';

@@ -35,7 +35,7 @@ export class Panel {
     private readonly store: Store,
     readonly board: HTMLElement,
   ) {
-    store.subscribe(({ news }) => movesCards(news) && !this.isOwnMove && this.close());
+    store.subscribe(({ event }) => movesCards(event) && !this.isOwnMove && this.close());
     document.addEventListener('keydown', ({ key, target }) => {
       if (key === 'Escape' && this.element.contains(target as Node)) this.close();
     });

@@ -1,7 +1,7 @@
 import { counted } from '../../engine/names';
-import type { Findings } from '../../game/coach';
+import type { Findings } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
-import { describeMove } from '../../game/plan-words';
+import { describeMove } from '../../game/words/plans';
 import type { Content } from './panel';
 
 /** The answer to "Where did I lose it?": what is known, and no more. */

@@ -1,5 +1,5 @@
 import { isWon } from '../../engine/position';
-import { type Findings, LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach';
+import { type Findings, LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import type { App } from '../app';
 import { type Action, button, el, setAttribute, setAvailable } from '../dom';

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/position';
 import { finishingLine } from '../../engine/safety';
 import { positionOf } from '../../game/game';
-import { describeMove } from '../../game/plan-words';
+import { describeMove } from '../../game/words/plans';
 import type { App } from '../app';
 import { button, el, setAvailable } from '../dom';
 

@@ -1,5 +1,5 @@
 import { counted, withCommas } from '../../engine/names';
-import type { PendingImport } from '../../game/saves';
+import type { PendingImport } from '../../game/ports/saves';
 import type { App } from '../app';
 import { button, el } from '../dom';
 import { aside, openDialog, paragraph } from './dialog';

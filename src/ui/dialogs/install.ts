@@ -1,4 +1,4 @@
-import type { Device } from '../../game/device';
+import type { Device } from '../../game/ports/device';
 import { type Action, el } from '../dom';
 import { aside, openDialog, paragraph } from './dialog';
 

@@ -1,8 +1,8 @@
 import { counted } from '../../engine/names';
 import { rulesOf } from '../../engine/variants';
-import { formatTime } from '../../game/clock';
 import type { Game } from '../../game/game';
-import type { GameSummary } from '../../game/saves';
+import type { GameSummary } from '../../game/ports/saves';
+import { formatTime } from '../../game/records/clock';
 import type { App } from '../app';
 import { openReview } from '../coach/review';
 import { type Action, el } from '../dom';

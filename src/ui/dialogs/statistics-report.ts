@@ -1,7 +1,7 @@
 import { rulesOf, type VariantId } from '../../engine/variants';
-import { formatTime } from '../../game/clock';
-import { resultIdOf } from '../../game/saves';
-import { type Figures, figuresByVariant, latest, missedWins, type Result } from '../../game/statistics';
+import { resultIdOf } from '../../game/ports/saves';
+import { formatTime } from '../../game/records/clock';
+import { type Figures, figuresByVariant, latest, missedWins, type Result } from '../../game/records/statistics';
 import type { App } from '../app';
 import { el } from '../dom';
 import { aside, closingButton, figureList, section } from './dialog';

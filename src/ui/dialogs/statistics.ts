@@ -1,8 +1,8 @@
 import { dealPosition } from '../../engine/deal';
 import { counted } from '../../engine/names';
-import { NORMAL_SEARCH } from '../../game/coach';
-import { resultIdOf } from '../../game/saves';
-import { latest, type Result } from '../../game/statistics';
+import { NORMAL_SEARCH } from '../../game/coach/coach';
+import { resultIdOf } from '../../game/ports/saves';
+import { latest, type Result } from '../../game/records/statistics';
 import type { App } from '../app';
 import { UNAVAILABLE } from '../coach/panel';
 import { button, el } from '../dom';

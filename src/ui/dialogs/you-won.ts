@@ -1,8 +1,8 @@
 import { rulesOf } from '../../engine/variants';
-import { formatTime } from '../../game/clock';
 import type { Game } from '../../game/game';
-import { resultIdOf } from '../../game/saves';
-import { figuresByVariant, type Result } from '../../game/statistics';
+import { resultIdOf } from '../../game/ports/saves';
+import { formatTime } from '../../game/records/clock';
+import { figuresByVariant, type Result } from '../../game/records/statistics';
 import type { App } from '../app';
 import { el } from '../dom';
 import { icon } from '../icons';

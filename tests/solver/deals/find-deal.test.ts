@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { GRADES } from '../../../src/engine/advice';
 import { isWon } from '../../../src/engine/position';
 import { VARIANT_IDS } from '../../../src/engine/variants';
-import { easeOf } from '../../../src/solver/deals/ease';
 import { findDeal } from '../../../src/solver/deals/find-deal';
 import { gradeOf } from '../../../src/solver/deals/grade';
 import { solve } from '../../../src/solver/solve';
+import { easeOf } from '../../../src/solver/yukon/ease';
 import { loadFixture, reached } from '../../fixtures/load';
 import { play } from '../hints/follow';
 

@@ -3,7 +3,7 @@ import { mersenneTwister } from '../../../src/engine/mersenne-twister';
 import { hideFaceDown } from '../../../src/engine/position';
 import { applyMove, legalMoves } from '../../../src/engine/rules';
 import { VARIANT_IDS } from '../../../src/engine/variants';
-import { advise } from '../../../src/solver/hints/advise';
+import { advise } from '../../../src/solver/yukon/hints/advise';
 import { loadFixture, reached } from '../../fixtures/load';
 import { isProgress } from './follow';
 

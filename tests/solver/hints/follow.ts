@@ -1,7 +1,7 @@
 import { countFaceDown, countOnFoundations, hideFaceDown, isWon } from '../../../src/engine/position';
 import { applyMove, isLegal } from '../../../src/engine/rules';
 import { finishingLine, safeMoves } from '../../../src/engine/safety';
-import { advise } from '../../../src/solver/hints/advise';
+import { advise } from '../../../src/solver/yukon/hints/advise';
 
 /** The ways in which people follow hints. */
 export const HABITS = {

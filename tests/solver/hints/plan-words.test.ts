@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readMove } from '../../../src/engine/notation';
-import { explainPlan } from '../../../src/game/plan-words';
+import { explainPlan } from '../../../src/game/words/plans';
 
 /** Columns written as "? ? 9C 2H", with a question mark for each face-down card. Only the named cards matter. */
 function table(columns, foundations = {}) {

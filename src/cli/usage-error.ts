@@ -1,0 +1,9 @@
+import type { Outcome } from '../engine/outcome';
+
+/** Something that the person at the terminal can put right. It is shown as one message, with no stack trace. */
+export class UsageError extends Error {}
+
+export function valueOrThrow<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new UsageError(outcome.error);
+  return outcome.value;
+}

@@ -1,0 +1,31 @@
+import type { DealKind, Signal } from '../../engine/advice';
+import type { VariantId } from '../../engine/variants';
+import type { Advisor } from '../ports/advisor';
+
+// Two, so that a second New game straight after the first is instant too.
+const KEPT_READY = 2;
+
+/** Keeps proved deals ready ahead of time, so that New game does not wait for the solver. */
+export class Dealer {
+  private readonly ready = new Map<string, string[]>();
+
+  constructor(private readonly advisor: Pick<Advisor, 'findDeal'>) {}
+
+  /** A deal number that was found earlier, if there is one. */
+  take(variant: VariantId, kind: DealKind): string | undefined {
+    return this.shelf(variant, kind).shift();
+  }
+
+  /** Finds deals until enough are ready, or until it is called off. */
+  async stock(variant: VariantId, kind: DealKind, signal: Signal): Promise<void> {
+    const shelf = this.shelf(variant, kind);
+    while (shelf.length < KEPT_READY) shelf.push(await this.advisor.findDeal(variant, kind, { signal }));
+  }
+
+  private shelf(variant: VariantId, kind: DealKind): string[] {
+    const key = `${variant} ${kind}`;
+    const shelf = this.ready.get(key) ?? [];
+    this.ready.set(key, shelf);
+    return shelf;
+  }
+}

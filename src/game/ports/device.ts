@@ -1,0 +1,43 @@
+import type { Deal } from '../../engine/deal';
+import type { Outcome } from '../../engine/outcome';
+import type { Move } from '../../engine/position';
+import type { VariantId } from '../../engine/variants';
+import type { Game } from '../game';
+import type { SaveNotice } from './saves';
+
+export type InstallRoute = 'installed' | 'button' | 'ios-steps' | 'needs-https' | 'browser-menu';
+
+/** The game that a link or a deal number leads to. */
+export interface Destination {
+  readonly game: Game;
+  /** Nothing named or saved a deal, so the Deals setting may ask for another. */
+  readonly dealtAtRandom?: boolean;
+}
+
+/** How a visit began. */
+export interface Arrival extends Omit<Destination, 'game'> {
+  /** A bad link's message. */
+  readonly linkError?: string;
+  /** The unfinished game that the link displaced. */
+  readonly left?: Game;
+}
+
+/** What the page asks of the browser around it. */
+export interface Device {
+  /** A link to a deal, or with `moves`, to a position. */
+  linkTo(deal: Deal, moves?: readonly Move[]): Outcome<string>;
+  /** The game for a typed deal number (of `variant`) or a pasted link: resumed if there is an unfinished one. */
+  destinationOf(text: string, variant: VariantId): Promise<Outcome<Destination>>;
+  /** Through the share sheet or the clipboard. `manual` means that the player has to copy the link. */
+  share(link: string, title: string): Promise<'shared' | 'cancelled' | 'copied' | 'manual'>;
+  installRoute(): InstallRoute;
+  /** Opens the browser's install prompt, when the route is `button`. */
+  install(): Promise<void>;
+}
+
+export type DeviceNotice =
+  | { readonly type: 'offline-ready' }
+  /** A new version waits. `accept` saves, then reloads this tab alone. */
+  | { readonly type: 'update'; readonly accept: () => void };
+
+export type Notice = SaveNotice | DeviceNotice;

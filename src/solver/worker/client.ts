@@ -1,0 +1,94 @@
+import type { Advice, DealKind, Solution, Watch } from '../../engine/advice';
+import type { Position, VisiblePosition } from '../../engine/position';
+import type { VariantId } from '../../engine/variants';
+import type { Question, Reply, Request } from './messages';
+
+interface Call {
+  readonly resolve: (answer: unknown) => void;
+  readonly reject: (error: Error) => void;
+  readonly onProgress: Watch['onProgress'];
+}
+
+/** Call this once, early. The worker is never started again, since after an update its script is gone. */
+export function startAdvisor(): SolverClient {
+  return new SolverClient();
+}
+
+/** The page's end of the worker. A call rejects when it is cancelled or the worker has failed. */
+class SolverClient {
+  private worker: Worker | undefined;
+  private failure: Error | undefined;
+  private readonly calls = new Map<number, Call>();
+  private lastId = 0;
+
+  constructor() {
+    try {
+      this.worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
+      this.worker.onerror = ({ message }): void => this.fail(message || 'its script did not load');
+    } catch (error) {
+      this.fail(String(error));
+    }
+  }
+
+  /** Hints are quick, so without the worker they are worked out on the page. */
+  async advise(position: VisiblePosition): Promise<Advice> {
+    try {
+      return await this.ask<Advice>({ type: 'advise', position }, {});
+    } catch (error) {
+      if (!this.failure) throw error;
+      const { advise } = await import('../yukon/hints/advise');
+      return advise(position);
+    }
+  }
+
+  solve(position: Position, nodes: number, watch: Watch = {}): Promise<Solution> {
+    return this.ask({ type: 'solve', position, nodes }, watch);
+  }
+
+  findDeal(variant: VariantId, kind: DealKind, watch: Watch = {}): Promise<string> {
+    return this.ask({ type: 'findDeal', variant, kind }, watch);
+  }
+
+  private ask<Answer>(question: Question, { signal, onProgress }: Watch): Promise<Answer> {
+    if (signal?.aborted) return Promise.reject(cancellation());
+    if (this.failure) return Promise.reject(this.failure);
+    const id = ++this.lastId;
+    signal?.addEventListener('abort', () => this.cancel(id));
+    return new Promise((resolve, reject) => {
+      this.send({ id, ...question });
+      this.calls.set(id, { resolve: (answer) => resolve(answer as Answer), reject, onProgress });
+    });
+  }
+
+  private send(request: Request): void {
+    this.worker?.postMessage(request);
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.type === 'progress') this.calls.get(reply.id)?.onProgress?.(reply.done);
+    else if (reply.type === 'answer') this.close(reply.id)?.resolve(reply.answer);
+    else this.close(reply.id)?.reject(new Error(`The solver could not answer: ${reply.reason}`));
+  }
+
+  private cancel(id: number): void {
+    if (this.calls.has(id)) this.send({ id, type: 'cancel' });
+    this.close(id)?.reject(cancellation());
+  }
+
+  private fail(reason: string): void {
+    this.failure = new Error(`The solver is unavailable: ${reason}`);
+    this.worker?.terminate();
+    for (const id of this.calls.keys()) this.close(id)?.reject(this.failure);
+  }
+
+  private close(id: number): Call | undefined {
+    const call = this.calls.get(id);
+    this.calls.delete(id);
+    return call;
+  }
+}
+
+function cancellation(): Error {
+  return new DOMException('The search was cancelled.', 'AbortError');
+}

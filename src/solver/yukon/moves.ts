@@ -1,0 +1,54 @@
+import { SUITS } from '../../engine/card';
+import { COLUMN_COUNT } from '../../engine/deal';
+import { type Board, GROUND } from './board';
+import { FOUNDATION, NO_MOVE, type PackedMove } from './packed-move';
+import { RANK, SUIT } from './tables';
+
+/** More than any position has. */
+export const MOST_MOVES = 128;
+
+/**
+ * Writes the legal moves into `moves` from index `start`, and returns the index after the last.
+ * Empty columns are all alike, so only the leftmost is offered.
+ */
+export function listMoves(board: Board, moves: Uint16Array, start = 0): number {
+  const { guests, fillers } = board.tables;
+  let end = start;
+  let emptyOffered = false;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const top = board.top(column);
+    const isEmpty = top === GROUND;
+    if (isEmpty && emptyOffered) continue;
+    emptyOffered ||= isEmpty;
+    if (!isEmpty && board.isNext(top)) moves[end++] = board.moveOf(top, FOUNDATION);
+    for (const card of isEmpty ? fillers : guests[top]!) {
+      if (canLand(board, card, column)) moves[end++] = board.moveOf(card, column);
+    }
+  }
+  return end;
+}
+
+/** Whether a card that fits a column is free to go there. */
+export function canLand(board: Board, card: number, column: number): boolean {
+  if (!board.isFaceUp(card)) return false;
+  const from = board.piles[card]!;
+  if (from === FOUNDATION) return board.tables.takeBack && board.foundations[SUIT[card]!] === RANK[card];
+  return from !== column && (board.depths[card]! > 0 || board.heights[column]! > 0);
+}
+
+/** The engine's `isSafe`: no card will ever again need to land on this one. */
+export function isSafe({ tables, foundations }: Pick<Board, 'tables' | 'foundations'>, card: number): boolean {
+  for (let suit = 0; suit < SUITS.length; suit++) {
+    if (foundations[suit]! < tables.safeHeights[card * SUITS.length + suit]!) return false;
+  }
+  return true;
+}
+
+/** A foundation move that can never cost the game, or `NO_MOVE`. */
+export function safeMove(board: Board): PackedMove {
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const top = board.top(column);
+    if (top !== GROUND && board.isNext(top) && isSafe(board, top)) return board.moveOf(top, FOUNDATION);
+  }
+  return NO_MOVE;
+}

@@ -1,0 +1,37 @@
+import { DECK } from '../../engine/card';
+import { COLUMN_COUNT } from '../../engine/deal';
+import type { Move } from '../../engine/position';
+
+/** A move in 13 bits, with all that is needed to take it back. */
+export type PackedMove = number;
+
+/** A pile is a column, counted from 0, or this: the card's own foundation. */
+export const FOUNDATION = COLUMN_COUNT;
+export const NO_MOVE = -1;
+
+const TURNS_UP = 1 << 12;
+
+export function packMove(card: number, from: number, to: number, turnsCardUp: boolean): PackedMove {
+  return card | (from << 6) | (to << 9) | (turnsCardUp ? TURNS_UP : 0);
+}
+
+export function movedCard(move: PackedMove): number {
+  return move & 63;
+}
+
+export function sourceOf(move: PackedMove): number {
+  return (move >> 6) & 7;
+}
+
+export function targetOf(move: PackedMove): number {
+  return (move >> 9) & 7;
+}
+
+export function turnsUp(move: PackedMove): boolean {
+  return (move & TURNS_UP) !== 0;
+}
+
+export function unpackMove(move: PackedMove): Move {
+  const to = targetOf(move);
+  return { card: DECK[movedCard(move)]!, to: to === FOUNDATION ? 'F' : to };
+}

@@ -1,0 +1,42 @@
+import type { Verdict } from '../../../engine/advice';
+import { KeySet } from '../../search/key-set';
+import type { Pins } from './pins';
+import { type Ranks, RelaxedGame, WON } from './relaxed-game';
+
+/** Depth first through one relaxed game. */
+export class RelaxedSearch {
+  verdict: Verdict = 'unknown';
+  private readonly seen = new KeySet();
+  private readonly waiting: number[] = [];
+  private readonly game: RelaxedGame;
+
+  constructor(
+    pins: Pins,
+    readonly ranks: Ranks,
+  ) {
+    this.game = new RelaxedGame(pins, ranks, (low, high) => this.add(low, high));
+  }
+
+  get bytes(): number {
+    return this.seen.bytes + this.waiting.length * Float64Array.BYTES_PER_ELEMENT;
+  }
+
+  /** Expands up to so many positions, and returns how many it did. */
+  run(nodes: number): number {
+    const { waiting } = this;
+    let expanded = 0;
+    for (; expanded < nodes && this.verdict === 'unknown'; expanded++) {
+      const low = waiting.pop()!;
+      const high = waiting.pop()!;
+      this.game.expand(low, high);
+      if (waiting.length === 0) this.verdict = 'lost';
+    }
+    return expanded;
+  }
+
+  private add(low: number, high: number): void {
+    if (!this.seen.add(low, high)) return;
+    if (low === WON && high === WON) this.verdict = 'winnable';
+    this.waiting.push(high, low);
+  }
+}

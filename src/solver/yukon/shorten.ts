@@ -1,0 +1,85 @@
+import { COLUMN_COUNT } from '../../engine/deal';
+import { type Board, GROUND } from './board';
+import { canLand, safeMove } from './moves';
+import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
+
+/** A move by the card that it lands on, not the column, so that it keeps its sense when earlier moves are dropped. */
+interface Step {
+  readonly move: PackedMove;
+  /** A card, `GROUND`, or `BANK`. */
+  readonly host: number;
+}
+
+const BANK = -1;
+
+/** Drops moves from a winning line for as long as the rest, played as nearly as they can be, still win. */
+export function shorten(board: Board, line: readonly PackedMove[]): PackedMove[] {
+  const player = new Replayer(board);
+  for (const move of line) player.make(move);
+  let steps = [...player.steps];
+  for (let before = Infinity; steps.length < before; ) {
+    before = steps.length;
+    // From the end, so that the board only ever has to step back.
+    for (let index = steps.length - 1; index >= 0; index--) {
+      player.rewind(index);
+      if (player.winsWithout(steps, index) && player.steps.length < steps.length) steps = [...player.steps];
+    }
+    player.rewind(0);
+    for (const { move } of steps) player.make(move);
+  }
+  return steps.map(({ move }) => move);
+}
+
+class Replayer {
+  readonly steps: Step[] = [];
+
+  constructor(private readonly board: Board) {}
+
+  make(move: PackedMove): void {
+    const to = targetOf(move);
+    this.steps.push({ move, host: to === FOUNDATION ? BANK : this.board.top(to) });
+    this.board.make(move);
+  }
+
+  rewind(length: number): void {
+    while (this.steps.length > length) this.board.unmake(this.steps.pop()!.move);
+  }
+
+  /** Plays the steps after the dropped one, and safe moves as they come up, as auto-move would. */
+  winsWithout(steps: readonly Step[], dropped: number): boolean {
+    const { board } = this;
+    if (safeMove(board) !== NO_MOVE) return false;
+    for (let index = dropped + 1; index < steps.length; index++) {
+      const { move, host } = steps[index]!;
+      if (host !== BANK) this.land(movedCard(move), host);
+      else if (!this.bank(movedCard(move))) return false;
+      for (let safe = safeMove(board); safe !== NO_MOVE; safe = safeMove(board)) this.make(safe);
+    }
+    return board.isWon;
+  }
+
+  /** False if the card is not on its foundation afterwards. */
+  private bank(card: number): boolean {
+    const { board } = this;
+    const pile = board.piles[card]!;
+    if (pile === FOUNDATION) return true;
+    if (board.top(pile) !== card || !board.isNext(card)) return false;
+    this.make(board.moveOf(card, FOUNDATION));
+    return true;
+  }
+
+  /** Puts the card on its host, or else on another that it fits, or else leaves it. */
+  private land(card: number, host: number): void {
+    const { board } = this;
+    const pile = board.piles[card]!;
+    const depth = board.depths[card]!;
+    const liesOnHost = pile !== FOUNDATION && board.cardAt(pile, depth - 1) === host;
+    if (liesOnHost && (host === GROUND || board.isFaceUp(host))) return;
+    let target = -1;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const top = board.top(column);
+      if (board.fits(card, top) && canLand(board, card, column) && (target < 0 || top === host)) target = column;
+    }
+    if (target >= 0) this.make(board.moveOf(card, target));
+  }
+}

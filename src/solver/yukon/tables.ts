@@ -1,0 +1,72 @@
+import { type Card, DECK, rankOf, SUITS, suitOf } from '../../engine/card';
+import { fillsEmptyColumn, fits } from '../../engine/rules';
+import { safeHeights } from '../../engine/safety';
+import { rulesOf, type VariantId } from '../../engine/variants';
+
+/** In the solver a card is its index in `DECK`, so the next card of its suit is `card + 1`. */
+export const CARDS = DECK.length;
+/** A face-down card of a visible position. It fits nowhere and holds nothing, even once it is uncovered. */
+export const UNKNOWN = CARDS;
+
+export const RANK = Uint8Array.from([...DECK.map(rankOf), 0]);
+/** As an index into `SUITS`. */
+export const SUIT = Uint8Array.from([...DECK.map((card) => SUITS.indexOf(suitOf(card))), 0]);
+
+const INDEX = new Map(DECK.map((card, index) => [card, index]));
+
+export function packCard(card: Card): number {
+  return INDEX.get(card)!;
+}
+
+/** A variant's rules as look-ups by card. Each is filled in by asking the engine, so the two cannot disagree. */
+export interface Tables {
+  readonly takeBack: boolean;
+  /** Whether two cards can each land on the other. */
+  readonly isTwoWay: boolean;
+  /** The cards that a card may land on. */
+  readonly hosts: readonly (readonly number[])[];
+  /** The cards that may land on a card. */
+  readonly guests: readonly (readonly number[])[];
+  /** The cards that may fill an empty column. */
+  readonly fillers: readonly number[];
+  /** 1 for each of `fillers`. */
+  readonly fills: Uint8Array;
+  /** 1 at `pairOf(card, host)` if the card may land on the host. */
+  readonly fits: Uint8Array;
+  /** At `card * 4 + suit`, the rank which that foundation needs before the card is safe. */
+  readonly safeHeights: Uint8Array;
+}
+
+export const PAIRS = 64 * 64;
+
+export function pairOf(card: number, host: number): number {
+  return (card << 6) | host;
+}
+
+const tablesByVariant = new Map<VariantId, Tables>();
+
+export function tablesOf(variant: VariantId): Tables {
+  const tables = tablesByVariant.get(variant) ?? deriveTables(variant);
+  tablesByVariant.set(variant, tables);
+  return tables;
+}
+
+function deriveTables(variant: VariantId): Tables {
+  const rules = rulesOf(variant);
+  const cardsWhere = (test: (card: Card) => boolean): number[] => DECK.filter(test).map(packCard);
+  const hosts = [...DECK.map((card) => cardsWhere((host) => fits(rules, card, host))), []];
+  const guests = [...DECK.map((host) => cardsWhere((card) => fits(rules, card, host))), []];
+  const fillers = cardsWhere((card) => fillsEmptyColumn(rules, card));
+  const fitting = new Uint8Array(PAIRS);
+  for (let card = 0; card < CARDS; card++) for (const host of hosts[card]!) fitting[pairOf(card, host)] = 1;
+  return {
+    takeBack: rules.takeBack,
+    isTwoWay: hosts.some((cards, card) => cards.some((host) => fitting[pairOf(host, card)])),
+    hosts,
+    guests,
+    fillers,
+    fills: Uint8Array.from(RANK, (_, card) => Number(fillers.includes(card))),
+    fits: fitting,
+    safeHeights: Uint8Array.from(DECK.flatMap((card) => SUITS.map((suit) => safeHeights(variant, card)[suit]))),
+  };
+}
