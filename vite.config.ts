@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { licenceNotices } from './.config/licence-notices.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const { description, version } = manifest;
@@ -13,6 +14,8 @@ const POLICY = [
   "font-src 'self'",
   "connect-src 'self'",
   "worker-src 'self'",
+  // Safari 15.4 does not know `worker-src`, and looks here instead.
+  "child-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -31,10 +34,15 @@ const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,webp,svg}', 'icons/apple-touch-icon.png'],
+    globPatterns: ['**/*.{html,js,css,woff2,webp,svg}', 'icons/apple-touch-icon.png', 'licences.txt'],
     globIgnores: ['screenshots/**'],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
+    // The host may have other pages, so the worker answers only for the game's own files, whatever their query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/^/],
+    // With the game at the root, this would delete the caches of Workbox apps under other paths.
+    cleanupOutdatedCaches: false,
   },
   manifest: {
     name: 'Yukon Solitaire',
@@ -71,12 +79,18 @@ const compileHint: Plugin = {
   },
 };
 
+// The bundler sees neither the service worker nor where the art in assets/ came from.
+const IN_SERVICE_WORKER = ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
+const IN_ART = ['@letele/playing-cards', '@fontsource/barlow-semi-condensed'];
+const siteNotices = licenceNotices([...IN_SERVICE_WORKER, ...IN_ART]);
+
 const define = { APP_VERSION: JSON.stringify(version) };
 
 const site: ViteUserConfig = {
   base: './',
   define,
-  plugins: [contentSecurityPolicy, compileHint, offline],
+  plugins: [contentSecurityPolicy, compileHint, siteNotices.write, offline],
+  worker: { plugins: () => [siteNotices.collect] },
   // Phones that are 320 px wide stop at iOS 15.
   build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
@@ -86,6 +100,7 @@ const site: ViteUserConfig = {
 const commandLine: ViteUserConfig = {
   define,
   publicDir: false,
+  plugins: [licenceNotices().write],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -20,6 +20,7 @@ export function installAction(device: Device): Action | undefined {
       return explain(
         'Add to Home Screen',
         el('ol', {}, ...IOS_STEPS.map((step) => el('li', {}, step))),
+        paragraph('Until you do, Safari clears your saved games after seven days without a visit.'),
         aside('The installed game keeps its own saves. To bring yours along, use Backup in Settings.'),
       );
     case 'needs-https':
