@@ -48,9 +48,14 @@ async function run(args: string[]): Promise<void> {
   await command.run(options);
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+function fail(message: string): void {
+  console.error(`yukon-solitaire: ${message}`);
+  process.exitCode = 2;
+}
+
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+  if (code !== 'EPIPE') fail(`The output could not be written (${message}).`);
   process.exit();
 });
 
@@ -58,6 +63,5 @@ try {
   await run(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  console.error(`yukon-solitaire: ${error.message}`);
-  process.exitCode = 2;
+  fail(error.message);
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../engine/outcome';
+import { digitsOf } from '../links/numbers';
 import type { Budget } from '../solver/solve';
 import { UsageError } from './usage-error';
 
@@ -32,6 +33,7 @@ export type Options = {
 export function readArguments(args: string[]): { words: string[]; options: Options } {
   // Not strict, since Node's own messages speak to a programmer, and call the -5 of `--seed -5` ambiguous.
   const { positionals, values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const given = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value } = token;
@@ -40,12 +42,15 @@ export function readArguments(args: string[]): { words: string[]; options: Optio
     if (takesValue && (value === undefined || value.startsWith('--')))
       throw new UsageError(`${rawName} needs a value.`);
     if (!takesValue && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
+    if (takesValue && given.has(name)) throw new UsageError(`${rawName} is given more than once, but takes one value.`);
+    given.add(name);
   }
   return { words: positionals, options: values as Options };
 }
 
 export function wholeNumber(name: OptionName, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const value = Number(digitsOf(text));
+  if (value >= least && value <= most) return value;
   throw new UsageError(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
 }
 

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import type { Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { DEFAULT_VARIANT } from '../engine/variants';
+import { readLines } from './lines';
 import type { Options } from './options';
 import { readDeal, readRequest } from './request';
-import { UsageError } from './usage-error';
+import { UsageError, valueOrThrow } from './usage-error';
 
 /** Something to ask of a position, answered for a program and for a person. */
 export type Question = (position: Position) => { readonly json: object; readonly text: string };
@@ -20,17 +21,14 @@ export async function ask(question: Question, { jsonl, variant, seed, moves }: O
 }
 
 async function answerLines(question: Question): Promise<void> {
-  for await (const line of createInterface({ input: process.stdin })) {
-    // `trim` takes a byte order mark for white space.
-    const request = line.trim();
-    if (request === '') continue;
-    if (!process.stdout.write(`${JSON.stringify(answer(question, request))}\n`)) await once(process.stdout, 'drain');
+  for await (const line of readLines(process.stdin.setEncoding('utf8'))) {
+    if (!process.stdout.write(`${JSON.stringify(answer(question, line))}\n`)) await once(process.stdout, 'drain');
   }
 }
 
-function answer(question: Question, request: string): object {
+function answer(question: Question, line: Outcome<string>): object {
   try {
-    return question(readRequest(request)).json;
+    return question(readRequest(valueOrThrow(line))).json;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     process.exitCode = 1;

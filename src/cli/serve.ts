@@ -17,6 +17,8 @@ export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 8052;
 const SPARE_PORTS = 20;
 const LAST_PORT = 65_535;
+/** Room for the longest link that the game reads, and the headers after it. Node's own limit is 16 kB. */
+const LONGEST_REQUEST = 256 * 1024;
 
 export async function serve({ host = DEFAULT_HOST, port }: Options): Promise<void> {
   // Node would take an empty host to mean every network.
@@ -25,7 +27,7 @@ export async function serve({ host = DEFAULT_HOST, port }: Options): Promise<voi
   if (!existsSync(join(SITE, 'index.html'))) {
     throw new UsageError(`There is no built game in ${SITE}. Run \`npm run build\` first.`);
   }
-  const server = createServer(siteListener());
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, siteListener());
   await listen(server, host, first, port === undefined ? first + SPARE_PORTS : first);
   const address = server.address() as AddressInfo;
   console.log(announcement(address, address.port !== first && port === undefined));

@@ -43,7 +43,8 @@ export async function survey(options: Options): Promise<void> {
 }
 
 function readTrial(options: Options): Trial {
-  const { variant = DEFAULT_VARIANT, player = 'solver' } = options;
+  const { variant = DEFAULT_VARIANT } = options;
+  const player = options.player?.trim().toLowerCase() ?? 'solver';
   if (player !== 'solver' && player !== 'hints')
     throw new UsageError(`--player is solver or hints, not ${quote(player)}.`);
   const budget = readBudget(options);

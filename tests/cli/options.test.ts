@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { run } from './command';
+import { MAIN, run } from './command';
 
 test('--version prints the version of the package', () => {
   expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
@@ -25,6 +27,8 @@ test.each([
   ['hint --seed 1 --variant klondyke', 'no variant called “klondyke”'],
   ['solve --seed 1 --moves AS-6.KH-F', 'Move 2, KH-F, is illegal'],
   ['solve --seed 1 --ms soon', '--ms takes a whole number'],
+  ['inspect --seed 1 --moves AS-6 --moves AS-F', '--moves is given more than once'],
+  ['solve --seed 1 --nodes 1,5', '--nodes takes a whole number'],
   ['serve --port 65536', '--port takes a whole number from 0 to 65535'],
   ['serve --host=', '--host needs a value'],
   ['survey --from 1', '--from and --to'],
@@ -37,4 +41,15 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toContain(cause);
   expect(stderr.trimEnd()).not.toContain('\n');
+});
+
+test('takes a player in any case, and numbers in groups', () => {
+  expect(run('survey --from 1 --to 1 --player Hints --json'.split(' ')).stdout).toContain('"player":"hints"');
+  expect(run('solve --seed 1 --nodes 1,000,000'.split(' ')).stdout).toMatch(/^winnable/);
+});
+
+test.runIf(existsSync('/dev/full'))('says in one line that the disk is full', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, 'inspect', '--seed', '1'], { stdio, encoding: 'utf8' });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/^.*no space left.*\n$/) });
 });

@@ -26,6 +26,11 @@ test('serves the site beside it on 127.0.0.1, deal links included', async () => 
   expect(await (await fetch(`${url}?seed=123&variant=russian`)).text()).toBe(SITE['index.html']);
 });
 
+test('serves a link of 5,000 two-deck moves with every separator encoded', async () => {
+  const { url } = await startServer(['--port', '0'], install());
+  expect((await fetch(`${url}?seed=1&variant=spider&moves=${'10C10%2D10%2C%20'.repeat(5000)}`)).status).toBe(200);
+});
+
 test('lets browsers keep hashed files for good, and makes them check the rest', async () => {
   const { url } = await startServer(['serve', '--port', '0'], install());
   const header = async (path, name) => (await fetch(url + path)).headers.get(name);
