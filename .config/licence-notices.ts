@@ -57,13 +57,15 @@ function noticesOf(folders: readonly string[]): string {
 
 function readPackage(folder: string): { title: string; text: string } {
   const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
-  const { name, version, license } = JSON.parse(read(folder, 'package.json'));
+  const { name, version, license, author } = JSON.parse(read(folder, 'package.json'));
+  const title = `${name} ${version} (${license})`;
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is in the build, but has no licence file.`);
+  if (!file)
+    return { title, text: `By ${author.name ?? author}, under the ${license} licence. No licence file comes with it.` };
   // Vite's file goes on to list its build tools, which are not shipped.
   const [own = ''] = read(folder, file).split('# Licenses of bundled dependencies');
   // The Apache licence must be passed on in full, and a package may only point to it.
   const isPointer = license === 'Apache-2.0' && !own.includes('TERMS AND CONDITIONS');
   const text = isPointer ? `${own}\n${read(ROOT, '.config/apache-2.0.txt')}` : own;
-  return { title: `${name} ${version} (${license})`, text: text.trim() };
+  return { title, text: text.trim() };
 }
