@@ -84,6 +84,8 @@ const IN_SERVICE_WORKER = ['workbox-core', 'workbox-precaching', 'workbox-routin
 const IN_ART = ['@letele/playing-cards', '@fontsource/barlow-semi-condensed'];
 const siteNotices = licenceNotices([...IN_SERVICE_WORKER, ...IN_ART]);
 
+const SOAK_TESTS = 'tests/**/*.soak.test.ts';
+
 const define = { APP_VERSION: JSON.stringify(version) };
 
 const site: ViteUserConfig = {
@@ -94,7 +96,13 @@ const site: ViteUserConfig = {
   // Phones that are 320 px wide stop at iOS 15.
   build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 600_000 },
+  test: {
+    testTimeout: 600_000,
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [SOAK_TESTS] } },
+      { extends: true, test: { name: 'soak', include: [SOAK_TESTS] } },
+    ],
+  },
 };
 
 const commandLine: ViteUserConfig = {

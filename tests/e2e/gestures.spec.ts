@@ -7,6 +7,8 @@ const YUKON = { variant: 'yukon', seed: '4' };
 const ROSLIN = { variant: 'roslin', seed: '4' };
 
 test.describe('a drag', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
   test('outlines every legal target, and no other', async ({ player }) => {
     await player.open(ROSLIN);
     await player.lift(await player.pointOf(player.card('8S')), { x: 297, y: 400 });
@@ -39,7 +41,7 @@ test.describe('a drag', () => {
     await player.open(YUKON);
     const [from, to] = await player.endsOf('5S-1');
     const undo = await player.pointOf(player.button('Undo'));
-    const now = Date.now() / 1000;
+    const now = player.now();
     const along = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
     await player.touch('touchStart', [from], now);
     for (let step = 1; step <= 4; step++) await player.touch('touchMove', [along(step / 4)], now + step * 0.01);
@@ -88,7 +90,7 @@ test.describe('a tap', () => {
     await expect(player.line).toHaveText('Q♥ has nowhere to go.');
 
     const at = await player.pointOf(player.card('5S'));
-    const now = Date.now() / 1000;
+    const now = player.now();
     await player.touch('touchStart', [at], now);
     await player.touch('touchMove', [{ x: at.x + 7, y: at.y }], now + 0.001);
     await player.touch('touchEnd', [], now + 0.002);
@@ -98,13 +100,12 @@ test.describe('a tap', () => {
   test('twice on one spot moves one card', async ({ player }) => {
     await player.open(YUKON);
     const { x, y } = await player.card('AD').boundingBox();
-    const now = Date.now() / 1000;
+    const now = player.now();
     // Once the Ace has gone, 8♠ lies under the finger, and it has a place too.
     for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
       await player.touch(type, index % 2 ? [] : [{ x: x + 20, y: y + 8 }], now + index * 0.001);
     }
     await player.expectPosition(reached({ ...YUKON, moves: ['AD-F'] }));
-    await player.page.waitForTimeout(300);
     await player.tapAt({ x: x + 20, y: y + 8 });
     await player.expectIn(2, '8S');
   });
@@ -155,13 +156,14 @@ test.describe('the card finder', () => {
   });
 
   test('can be switched off, and a hold is still no tap', async ({ player, page }) => {
+    await page.clock.install();
     await player.open(YUKON);
     await player.set('Card finder', false);
     await player.touch('touchStart', [await player.pointOf(player.card('TC'))]);
-    await page.waitForTimeout(700);
+    await page.clock.fastForward(1000);
     await expect(player.line).not.toContainText('goes on');
     await player.touch('touchEnd');
-    await player.tap('AD');
+    await player.drag('AD-F');
     await player.expectPosition(reached({ ...YUKON, moves: ['AD-F'] }));
   });
 });

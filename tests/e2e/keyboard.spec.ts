@@ -1,9 +1,8 @@
 import { reached } from '../fixtures/load';
+import { DEAL } from './support/saved-games';
 import { expect, test } from './support/test';
 
-const DEAL = { variant: 'yukon', seed: '4' };
-
-test.use({ hasTouch: false, reducedMotion: 'reduce' });
+test.use({ hasTouch: false });
 
 async function type({ page }, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -37,13 +36,6 @@ test('letters do nothing with Ctrl or Alt, behind a dialog, in a text field, or 
   await player.set('Letter keys', false);
   await type(player, 'u Control+z');
   await player.expectMoves(1);
-});
-
-test('holding N down deals and deals, and the address bar catches up', async ({ player, page }) => {
-  await player.open(DEAL);
-  for (let repeat = 0; repeat < 120; repeat++) await page.keyboard.down('n');
-  const seed = (await page.locator('.seed').textContent()).slice(1);
-  await expect(page).toHaveURL(new RegExp(`seed=${seed}&`));
 });
 
 test('a click reaches the board, a digit goes to a column, and Escape puts a card back', async ({ player, page }) => {

@@ -1,74 +1,9 @@
-import { WINNING_LINE } from '../platform/winning-line';
-import { boxesOf, expectPictureOfPosition, photograph } from './support/pixels';
-import { MOVES_TO_FINISH } from './support/saved-games';
+import { expectOutline, expectPictureOfPosition, isTargetGreen, pixelsOfColumn } from './support/pixels';
+import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
-const DEAL = { variant: 'yukon', seed: '4' };
-const NEARLY_WON = { ...DEAL, moves: WINNING_LINE.slice(0, MOVES_TO_FINISH) };
-
-/** Counts the frames that the page asks for, from outside it. */
-async function countFrames(page) {
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.framesAskedFor = 0;
-    window.requestAnimationFrame = (callback) => {
-      window.framesAskedFor++;
-      return request(callback);
-    };
-  });
-  return async (during) => {
-    const before = await page.evaluate('framesAskedFor');
-    await during();
-    return (await page.evaluate('framesAskedFor')) - before;
-  };
-}
-
-async function pixelsOfColumn({ page }, column) {
-  const [box] = await boxesOf(page.locator(`[data-pile="${column}"]`));
-  return Buffer.concat((await photograph(page)).pixelsIn({ ...box, height: box.height - 60 })).toString('base64');
-}
-
-test('whatever interrupts an animation, the picture ends up equal to the position', async ({ player, page }) => {
-  await player.open(DEAL);
-  await player.drag('5S-1');
-  for (const key of 'urunuhrn') await page.keyboard.press(key);
-  await page.setViewportSize({ width: 360, height: 600 });
-  await page.keyboard.press('n');
-  await expectPictureOfPosition(player);
-
-  await player.open(NEARLY_WON);
-  await player.press('Auto-finish');
-  await page.keyboard.press('u');
-  await expect(player.button('Auto-finish')).toBeVisible();
-  await expectPictureOfPosition(player);
-});
-
-test('no frame is asked for while nothing moves, though the clock runs', async ({ player, page }) => {
-  const framesDuring = await countFrames(page);
-  const time = page.locator('[data-time]');
-  await player.open(DEAL);
-  expect(await framesDuring(() => player.tap('5S'))).toBeGreaterThan(0);
-  await expectPictureOfPosition(player);
-  await expect.poll(() => framesDuring(() => page.waitForTimeout(500))).toBe(0);
-
-  const before = await time.textContent();
-  expect(await framesDuring(() => page.waitForTimeout(2000))).toBe(0);
-  await expect(time).not.toHaveText(before);
-});
-
-test('with reduced motion a move is not animated, and a win has no celebration', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const framesDuring = await countFrames(page);
-  await player.open({ ...NEARLY_WON, moves: NEARLY_WON.moves.slice(0, 3) });
-  await expect.poll(() => framesDuring(() => page.waitForTimeout(300))).toBe(0);
-  expect(await framesDuring(() => page.keyboard.press('u').then(() => page.waitForTimeout(600)))).toBeLessThan(3);
-
-  await player.open(NEARLY_WON);
-  const win = () => player.press('Auto-finish').then(() => player.dialog('You won').waitFor());
-  expect(await framesDuring(win)).toBeLessThan(5);
-});
-
 test('a touch skips the celebration, and presses nothing in the dialog that follows', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   // With time standing still, only the touch can end it.
   await page.addInitScript(() => {
     performance.now = () => 1000;
@@ -81,75 +16,7 @@ test('a touch skips the celebration, and presses nothing in the dialog that foll
   await expect(page).toHaveURL(/seed=4&/);
 });
 
-for (const comesBack of [true, false]) {
-  test(`a lost WebGL context that is ${comesBack ? '' : 'never '}restored comes back to a full board`, async ({
-    player,
-    page,
-  }) => {
-    await player.open(DEAL);
-    await expectPictureOfPosition(player);
-    await page.locator('canvas').evaluate(async (canvas, restore) => {
-      const losing = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      losing.loseContext();
-      await new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)));
-      if (restore) losing.restoreContext();
-    }, comesBack);
-    await expectPictureOfPosition(player);
-
-    await player.drag('5S-1');
-    await player.expectIn(1, '5S');
-    await expectPictureOfPosition(player);
-  });
-}
-
-test('rotation and zoom draw the same sharp picture as a page that was opened that way', async ({ player, page }) => {
-  const cdp = await page.context().newCDPSession(page);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await player.open(DEAL);
-  const screens = [
-    { width: 568, height: 320, deviceScaleFactor: 1 },
-    { width: 568, height: 320, deviceScaleFactor: 2 },
-    { width: 320, height: 568, deviceScaleFactor: 3 },
-  ];
-  const shot = async () =>
-    (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
-  const changeTo = async (screen) => {
-    await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
-    // Emulation tells an idle page of a new density only when a screenshot is taken.
-    await shot();
-    await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
-  };
-
-  const opened = new Map();
-  for (const screen of screens) {
-    await changeTo(screen);
-    await player.reload();
-    opened.set(screen, await shot());
-  }
-  for (const screen of screens) {
-    await changeTo(screen);
-    await expect.poll(async () => (await shot()) === opened.get(screen)).toBe(true);
-  }
-});
-
-test('a deck that is half repainted when the window changes again ends up right', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await player.open(DEAL);
-  await expectPictureOfPosition(player);
-  const opened = await pixelsOfColumn(player, 7);
-  const viewport = page.viewportSize();
-  for (const pause of [0, 60, 500]) {
-    await page.setViewportSize({ width: 1280, height: 800 });
-    await expect(page.locator('canvas')).toHaveJSProperty('width', 1280);
-    await page.waitForTimeout(pause);
-    await page.setViewportSize(viewport);
-    await page.waitForTimeout(500);
-    await expect.poll(async () => (await pixelsOfColumn(player, 7)) === opened).toBe(true);
-  }
-});
-
 test('the look settings and the system theme each change the picture', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(DEAL);
   await expectPictureOfPosition(player);
   const seen = [await pixelsOfColumn(player, 7)];
@@ -164,4 +31,16 @@ test('the look settings and the system theme each change the picture', async ({ 
     await expect.poll(async () => seen.includes(await pixelsOfColumn(player, 7))).toBe(false);
     seen.push(await pixelsOfColumn(player, 7));
   }
+});
+
+test('with no WebGL the game plays on the Canvas renderer', async ({ player, page }) => {
+  await player.open(DEAL);
+  expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('2d') !== null)).toBe(true);
+  await expectPictureOfPosition(player);
+
+  await player.lift(...(await player.endsOf('5S-1')));
+  await expectOutline(player.card('6H'), isTargetGreen);
+  await player.touch('touchEnd');
+  await player.expectIn(1, '5S');
+  await expectPictureOfPosition(player);
 });

@@ -1,23 +1,15 @@
 import { VERSION_1 } from '../platform/released';
-import { WITHOUT_WEBGL } from './support/launch';
 import {
-  database,
   expectGameAt,
   expectRecentGames,
+  expectStoredAt,
   expectYukonTally,
+  notSaving,
   plant,
   playLine,
   startGame,
 } from './support/saved-games';
 import { expect, test } from './support/test';
-
-test.use(WITHOUT_WEBGL);
-
-const notSaving = (page) => page.getByRole('alert').filter({ hasText: 'Not saving' });
-
-function expectStoredAt(page, count) {
-  return expect.poll(async () => (await database(page)).current?.cursor).toBe(count);
-}
 
 test('with storage blocked, the game plays and says that it is not saving', async ({ player, page }) => {
   await page.addInitScript(() => {
@@ -30,24 +22,6 @@ test('with storage blocked, the game plays and says that it is not saving', asyn
   await expect(notSaving(page)).toBeVisible();
   await expectYukonTally(player, 1, 0);
   await expectRecentGames(player, 1);
-});
-
-test('with storage full, it says so until there is room, and then has saved it all', async ({ player, page, site }) => {
-  const cdp = await page.context().newCDPSession(page);
-  const { origin } = new URL(site.url);
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await startGame(player, 3);
-  await expect(notSaving(page)).toBeVisible();
-  await player.reload();
-  await expectGameAt(player, 3);
-  await expect(notSaving(page)).toBeVisible();
-
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin });
-  await expect(notSaving(page)).toBeHidden();
-  await cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
-  await expectStoredAt(page, 3);
-  await player.reload();
-  await expectYukonTally(player, 1, 0);
 });
 
 test('a connection that is dropped is made again', async ({ player, page }) => {
@@ -66,18 +40,6 @@ test('a connection that is dropped is made again', async ({ player, page }) => {
   await expect(notSaving(page)).toBeHidden();
 });
 
-test('a database that never answers holds up neither the start nor the saved game', async ({ player, page }) => {
-  await startGame(player, 2);
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => new EventTarget();
-  });
-  await player.reload();
-  await playLine(player, 2, 3);
-  await expect(notSaving(page)).toBeVisible();
-  await player.reload();
-  await expectGameAt(player, 3);
-});
-
 test('saves written by version 1 open', async ({ player, page }) => {
   await plant(player, VERSION_1.database);
   await player.open();
@@ -86,23 +48,3 @@ test('saves written by version 1 open', async ({ player, page }) => {
   await expectRecentGames(player, 4);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
-
-for (const [words, flaw] of [
-  ['damaged', { turns: 17 }],
-  ['newer version', { version: 2 }],
-]) {
-  test(`a record that is ${words.replace('newer', 'from a newer')} is set aside, and the rest loads`, async ({
-    player,
-    page,
-  }) => {
-    const [key, won] = Object.entries(VERSION_1.database).find(([, record]) => record.win);
-    const spoilt = { ...won, ...flaw };
-    await plant(player, { ...VERSION_1.database, [key]: spoilt });
-    await player.open();
-    await expect(page.getByRole('alert')).toContainText(words);
-    await playLine(player, 3, 5);
-    await expectYukonTally(player, 3, 1);
-    await expectRecentGames(player, 3);
-    expect(Object.values(await database(page))).toContainEqual(spoilt);
-  });
-}

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { withFlags } from '../../e2e/support/launch';
+import { WITH_WEBGL } from '../../e2e/support/launch';
 import { Player } from '../../e2e/support/player';
 import { serveSite } from '../../e2e/support/site';
 import { countFrames, watchFirstFrame } from './probes';
@@ -20,7 +20,7 @@ async function buildAndServe(name, config) {
 export async function openLab({ slowdown, rounds }) {
   const game = await buildAndServe('game', { root: pathOf('../../..') });
   const bare = await buildAndServe('bare', { root: pathOf('bare'), configFile: false });
-  const browser = await chromium.launch(withFlags().launchOptions);
+  const browser = await chromium.launch(WITH_WEBGL.launchOptions);
 
   return {
     game,

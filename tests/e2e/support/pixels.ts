@@ -66,3 +66,8 @@ export function expectOutline(locator, colour, isThere = true) {
   };
   return expect.poll(hasOutline).toBe(isThere);
 }
+
+export async function pixelsOfColumn({ page }, column) {
+  const [box] = await boxesOf(page.locator(`[data-pile="${column}"]`));
+  return Buffer.concat((await photograph(page)).pixelsIn({ ...box, height: box.height - 60 })).toString('base64');
+}

@@ -7,6 +7,9 @@ const IN_MENU = [
 /** The last dialog opened, or the page when there is none. */
 const TOP_LAYER = 'dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))';
 
+/** Longer than the gap between the halves of a double tap. */
+const PAUSE_SECONDS = 0.6;
+
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Plays the page as a person would: with real touch, mouse and key events, aimed by the DOM layer. */
@@ -14,6 +17,7 @@ export class Player {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    this.secondsSkipped = 0;
   }
 
   /** Opens a query string, or a `{ variant, seed, moves }` line as a link. */
@@ -30,7 +34,7 @@ export class Player {
   }
 
   ready() {
-    return expect(this.page.locator('[data-pile]')).toHaveCount(11);
+    return this.page.locator('[data-card]').first().waitFor({ state: 'attached' });
   }
 
   /**
@@ -42,8 +46,10 @@ export class Player {
     await this.site.stop();
   }
 
+  /** A card as a move writes it: `9C`, or with its pile, `9C3`. Of two copies, the one nearer the top. */
   card(card) {
-    return this.page.locator(`[data-card="${card}"]`);
+    const [face, pile] = [card.slice(0, 2), card.slice(2)];
+    return (pile ? this.pile(pile) : this.page).locator(`[data-card="${face}"]`).last();
   }
 
   pile(pile) {
@@ -105,52 +111,83 @@ export class Player {
   }
 
   expectIn(pile, card) {
-    return expect(this.pile(pile).locator(`[data-card="${card}"]`)).toHaveCount(1);
+    return expect(this.card(card + pile)).toBeAttached();
   }
 
   async pointOf(locator) {
     return middle(await locator.evaluate((element) => element.getBoundingClientRect().toJSON()));
   }
 
-  /** The two ends of a written move such as `9C-4`. */
+  /** Any foundation takes a drop, so where a suit has none to itself the first will do. */
+  async foundationFor(card) {
+    const own = this.page.locator(`[data-pile^="F${card[1]}"]`);
+    return ((await own.count()) ? own : this.page.locator('[data-pile^="F"]')).first();
+  }
+
+  /** The two ends of a written move: `9C-4`, `9C-F`, `9C-A`, `9C3-10` or `9CW-F`. */
   async endsOf(move) {
     const [card, to] = move.split('-');
-    return [await this.pointOf(this.card(card)), await this.pointOf(this.pile(to === 'F' ? `F${card[1]}` : to))];
+    const target = to === 'F' ? await this.foundationFor(card) : this.pile(to);
+    return Promise.all([this.pointOf(this.card(card)), this.pointOf(target)]);
   }
 
-  /** `at` stamps the event, in seconds, so that a busy machine cannot turn a tap into a hold. */
-  async touch(type, touchPoints = [], at = undefined) {
+  /** The time that events are stamped with, in seconds. The page goes by these stamps, however busy it is. */
+  now() {
+    return Date.now() / 1000 + this.secondsSkipped;
+  }
+
+  /** Lets time pass between two events, without waiting for it. */
+  pause(seconds = PAUSE_SECONDS) {
+    this.secondsSkipped += seconds;
+  }
+
+  async send(method, parameters) {
     this.cdp ??= await this.page.context().newCDPSession(this.page);
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: at });
+    await this.cdp.send(method, parameters);
   }
 
+  touch(type, touchPoints = [], timestamp = this.now()) {
+    return this.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
+
+  /** A deliberate tap: too brief for a hold, and too long after the last for a double tap. */
   async tapAt(point) {
-    const now = Date.now() / 1000;
+    this.pause();
+    const now = this.now();
     await this.touch('touchStart', [point], now);
     await this.touch('touchEnd', [], now + 0.001);
   }
 
-  /** Taps, then waits long enough that another tap is no double-click. */
-  async tap(card) {
-    await this.tapAt(await this.pointOf(this.card(card)));
-    await this.page.waitForTimeout(300);
+  async tapOn(locator) {
+    await this.tapAt(await this.pointOf(locator));
+  }
+
+  tap(card) {
+    return this.tapOn(this.card(card));
   }
 
   /** Starts a touch drag and keeps the finger down. */
   async lift(from, to) {
+    this.pause();
     await this.touch('touchStart', [from]);
-    await this.touch('touchMove', [{ x: from.x, y: from.y + 20 }]);
+    await this.touch('touchMove', [{ x: from.x, y: from.y + 30 }]);
     await this.touch('touchMove', [to]);
   }
 
+  /** Plays a written move by touch. `S` is a tap on the stock. */
   async drag(move) {
+    if (move === 'S') return this.tapOn(this.pile('S'));
     await this.lift(...(await this.endsOf(move)));
     await this.touch('touchEnd');
   }
 
   async dragWithMouse(move) {
-    const [from, to] = await this.endsOf(move);
     const { mouse } = this.page;
+    if (move === 'S') {
+      const { x, y } = await this.pointOf(this.pile('S'));
+      return mouse.click(x, y);
+    }
+    const [from, to] = await this.endsOf(move);
     await mouse.move(from.x, from.y);
     await mouse.down();
     await mouse.move(to.x, to.y, { steps: 2 });

@@ -7,6 +7,7 @@ export const DEAL = { variant: 'yukon', seed: '4' };
 
 /** After this many moves of the winning line, Auto-finish is on offer. */
 export const MOVES_TO_FINISH = 45;
+export const NEARLY_WON = { ...DEAL, moves: WINNING_LINE.slice(0, MOVES_TO_FINISH) };
 
 export function positionAfter(count) {
   return reached({ ...DEAL, moves: WINNING_LINE.slice(0, count) });
@@ -74,4 +75,16 @@ export function database(page, records = {}) {
 export async function plant({ page, site }, records) {
   await page.goto(`${site.url}manifest.webmanifest`);
   await database(page, records);
+}
+
+/** Settings must be open. */
+export async function chooseFile(player, content) {
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Import backup')]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+}
+
+export const notSaving = (page) => page.getByRole('alert').filter({ hasText: 'Not saving' });
+
+export function expectStoredAt(page, count) {
+  return expect.poll(async () => (await database(page)).current?.cursor).toBe(count);
 }

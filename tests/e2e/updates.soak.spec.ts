@@ -3,11 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { WITHOUT_WEBGL } from './support/launch';
 import { expectGameAt, openSecondTab, playLine, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
-
-test.use(WITHOUT_WEBGL);
 
 const NEXT_VERSION = '99.0.0';
 let nextBuild = '';

@@ -5,8 +5,6 @@ const SLOWLY_LOST = { variant: 'yukon', seed: '64' };
 const UNDECIDED = { variant: 'yukon', seed: '91' };
 const PATIENTLY = { timeout: 60_000 };
 
-test.use({ reducedMotion: 'reduce' });
-
 test.beforeEach(async ({ player }) => {
   await player.open();
   await player.goOffline();

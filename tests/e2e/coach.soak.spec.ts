@@ -1,0 +1,133 @@
+import { VARIANT_IDS } from '../../src/engine/variants';
+import { NORMAL_SEARCH } from '../../src/game/coach/coach';
+import { gradeOf } from '../../src/solver/deals/grade';
+import { solve } from '../../src/solver/solve';
+import { reached } from '../fixtures/load';
+import { dealOnTable, HOPELESS, SPOILED, WINNABLE } from './support/coached-games';
+import { expect, test } from './support/test';
+
+test.describe('with the server stopped', () => {
+  test.beforeEach(async ({ player }) => {
+    await player.open();
+    await player.goOffline();
+  });
+
+  test('Can I still win? answers in every variant, and says that it peeks', async ({ player }) => {
+    for (const variant of VARIANT_IDS) {
+      await player.open({ ...WINNABLE, variant });
+      await expect(player.coach).toBeHidden();
+      await player.press('Can I still win?');
+      await expect(player.coach).toContainText(`This game can ${variant === 'russian' ? 'no longer' : 'still'} be won`);
+      await expect(player.coach).toContainText('looks at the hidden cards');
+    }
+  });
+
+  test('a Russian deal that was lost from the start leads to winnable ones', async ({ player, page }) => {
+    await player.open(HOPELESS);
+    await expect(player.dialog('No more moves')).toBeVisible();
+    await player.press('Where did I lose it?');
+    await expect(player.coach).toContainText('This deal could not be won');
+    await player.button('Deal only winnable games').click();
+    await expect(page).not.toHaveURL(/seed=1&/);
+    expect(dealOnTable(page).variant).toBe('russian');
+    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_SEARCH }).verdict).toBe('winnable');
+  });
+
+  test('Easy, Medium and Hard deal ordinary numbers of that grade, proved winnable', async ({ player, page }) => {
+    for (const grade of ['Easy', 'Medium', 'Hard']) {
+      await player.set('Deals', grade);
+      const before = page.url();
+      await player.press('New game');
+      await expect.poll(() => page.url()).not.toBe(before);
+      expect(await player.line.textContent()).not.toContain('unavailable');
+      const start = reached(dealOnTable(page));
+      expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual([
+        grade.toLowerCase(),
+        'winnable',
+      ]);
+    }
+  });
+
+  test('a pasted link that names only a variant follows the Deals setting', async ({ player, page }) => {
+    await player.set('Deals', 'Easy');
+    await player.press('Enter deal number');
+    await page.getByLabel('Deal number or link').fill('https://example.test/?variant=russian');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/variant=russian$/);
+    const start = reached(dealOnTable(page));
+    expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual(['easy', 'winnable']);
+  });
+
+  test('Show me how pauses, steps, and plays to a win that sets no record', async ({ player, page }) => {
+    const moves = async () => Number(await page.locator('[data-moves]').textContent());
+    await page.clock.install();
+    await player.open(WINNABLE);
+    await player.press('Can I still win?');
+    await player.button('Show me how').click();
+    await player.button('Pause').click();
+    const paused = await moves();
+    await player.press('Step forward');
+    await player.press('Step forward');
+    await player.press('Step back');
+    await page.clock.runFor(3000);
+    await player.expectMoves(paused + 1);
+
+    await page.getByRole('combobox', { name: 'Speed' }).selectOption('Fast');
+    await player.press('Play');
+    await expect(player.dialog('You won')).toContainText('with help', { timeout: 90_000 });
+    await player.press('Close');
+    await player.set('Winnable indicator', true);
+    await expect(page.locator('.indicator')).toBeHidden();
+    await player.press('Review');
+    await expect(player.button('Try again from here')).toBeDisabled();
+    await player.press('Step back');
+    await expect(player.button('Try again from here')).toBeEnabled();
+    await player.press('Statistics');
+    await expect(page.locator('[data-stat]')).toHaveText(['1', '1', '100', '1/1', '–', '–', '0', '0', '1']);
+  });
+
+  test('Statistics tells luck from skill, offers another try, and resets when confirmed', async ({ player, page }) => {
+    const figure = (variant, name) => page.locator(`[data-variant="${variant}"] [data-stat="${name}"]`);
+    for (const deal of [HOPELESS, SPOILED]) {
+      await player.open({ ...deal, moves: [] });
+      await player.drag(deal.moves[0]);
+      await player.expectMoves(1);
+    }
+    await player.press('New game');
+    await player.press('Statistics');
+    await expect(figure('yukon', 'won-of-winnable')).toHaveText('0/1');
+    await expect(figure('russian', 'won-of-winnable')).toHaveText('0/0');
+    await expect(page.getByRole('img', { name: 'Oldest first: could not be won; lost, but winnable' })).toBeVisible();
+    await player.press('Try Yukon #65 again');
+    await player.expectPosition(reached({ ...SPOILED, moves: [] }));
+
+    await player.press('Statistics');
+    await player.button('Reset statistics').click();
+    await player.press('Cancel');
+    await expect(figure('russian', 'played')).toHaveText('1');
+    await player.press('Reset statistics');
+    await player.press('Reset');
+    await expect(figure('russian', 'played')).toBeHidden();
+  });
+});
+
+test.describe('when the worker is slow to start', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a player who does not wait for a proved deal is told that this one is not', async ({ player, page }) => {
+    await player.open(WINNABLE);
+    await player.set('Deals', 'Winnable');
+    const held = [];
+    await page.context().route('**/worker-*.js', (route) => held.push(route));
+    await player.open('?variant=russian');
+    await player.button('Cancel').click();
+    await expect(player.line).toContainText('This deal is not proved winnable.');
+
+    const stopgap = page.url();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await player.press('Find one that is');
+    await expect(page).not.toHaveURL(stopgap);
+    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_SEARCH }).verdict).toBe('winnable');
+  });
+});

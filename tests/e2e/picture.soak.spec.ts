@@ -1,0 +1,94 @@
+import { countFrames } from './support/frames';
+import { WITH_WEBGL } from './support/launch';
+import { expectPictureOfPosition, pixelsOfColumn } from './support/pixels';
+import { DEAL, NEARLY_WON } from './support/saved-games';
+import { expect, test } from './support/test';
+
+test.use(WITH_WEBGL);
+
+test('whatever interrupts an animation, the picture ends up equal to the position', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await player.open(DEAL);
+  await player.drag('5S-1');
+  for (const key of 'urunuhrn') await page.keyboard.press(key);
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.keyboard.press('n');
+  await expectPictureOfPosition(player);
+
+  await player.open(NEARLY_WON);
+  await player.press('Auto-finish');
+  await page.keyboard.press('u');
+  await expect(player.button('Auto-finish')).toBeVisible();
+  await expectPictureOfPosition(player);
+});
+
+test('no frame is asked for while nothing moves, though the clock runs', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const framesDuring = await countFrames(page);
+  const time = page.locator('[data-time]');
+  await player.open(DEAL);
+  expect(await framesDuring(() => player.tap('5S'))).toBeGreaterThan(0);
+  await expectPictureOfPosition(player);
+  await expect.poll(() => framesDuring(() => page.waitForTimeout(500))).toBe(0);
+
+  const before = await time.textContent();
+  expect(await framesDuring(() => page.waitForTimeout(2000))).toBe(0);
+  await expect(time).not.toHaveText(before);
+});
+
+test('with reduced motion a move is not animated, and a win has no celebration', async ({ player, page }) => {
+  const framesDuring = await countFrames(page);
+  await player.open({ ...NEARLY_WON, moves: NEARLY_WON.moves.slice(0, 3) });
+  await expect.poll(() => framesDuring(() => page.waitForTimeout(300))).toBe(0);
+  expect(await framesDuring(() => page.keyboard.press('u').then(() => page.waitForTimeout(600)))).toBeLessThan(3);
+
+  await player.open(NEARLY_WON);
+  const win = () => player.press('Auto-finish').then(() => player.dialog('You won').waitFor());
+  expect(await framesDuring(win)).toBeLessThan(5);
+});
+
+test('rotation and zoom draw the same sharp picture as a page that was opened that way', async ({ player, page }) => {
+  const cdp = await page.context().newCDPSession(page);
+  await player.open(DEAL);
+  const screens = [
+    { width: 568, height: 320, deviceScaleFactor: 1 },
+    { width: 568, height: 320, deviceScaleFactor: 2 },
+    { width: 320, height: 568, deviceScaleFactor: 3 },
+  ];
+  const shot = async () =>
+    (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
+  const changeTo = async (screen) => {
+    await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
+    // Emulation tells an idle page of a new density only when a screenshot is taken.
+    await shot();
+    await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
+  };
+
+  const opened = new Map();
+  for (const screen of screens) {
+    await changeTo(screen);
+    await player.reload();
+    opened.set(screen, await shot());
+  }
+  for (const screen of screens) {
+    await changeTo(screen);
+    await expect.poll(async () => (await shot()) === opened.get(screen)).toBe(true);
+  }
+});
+
+test('a deck that is half repainted when the window changes again ends up right', async ({ player, page }) => {
+  await player.open(DEAL);
+  await expectPictureOfPosition(player);
+  const opened = await pixelsOfColumn(player, 7);
+  const viewport = page.viewportSize();
+  for (const pause of [0, 60, 500]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(page.locator('canvas')).toHaveJSProperty('width', 1280);
+    await page.waitForTimeout(pause);
+    await page.setViewportSize(viewport);
+    await expect(page.locator('canvas')).toHaveJSProperty('width', viewport.width);
+    // Long enough for a repaint that was left over from the larger window to do its harm.
+    await page.waitForTimeout(500);
+    await expect.poll(async () => (await pixelsOfColumn(player, 7)) === opened).toBe(true);
+  }
+});
