@@ -3,13 +3,14 @@ import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 const MAY_IMPORT = {
+  util: [],
   engine: [],
-  solver: ['engine'],
+  solver: ['engine', 'util'],
   game: ['engine'],
   layout: ['engine', 'game'],
-  table: ['layout', 'game', 'engine', 'pixi.js'],
-  ui: ['layout', 'game', 'engine'],
-  platform: ['game', 'engine'],
+  table: ['layout', 'game', 'engine', 'util', 'pixi.js'],
+  ui: ['layout', 'game', 'engine', 'util'],
+  platform: ['game', 'engine', 'util'],
   cli: ['engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main', 'pixi.js'];
@@ -27,7 +28,7 @@ function importsOf(folder) {
 
 test.each(Object.entries(MAY_IMPORT))('%s imports only %j', (folder, allowed) => {
   const imports = importsOf(folder);
-  expect(imports.length).toBeGreaterThan(0);
+  if (allowed.length > 0) expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(({ target }) => GUARDED.includes(target) && ![folder, ...allowed].includes(target))).toEqual(
     [],
   );

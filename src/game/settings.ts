@@ -24,3 +24,10 @@ export type CardBack = Settings['back'];
 export const DEFAULT_SETTINGS = Object.fromEntries(
   Object.entries(CHOICES).map(([name, [first]]) => [name, first]),
 ) as Settings;
+
+/** Those of `wanted` that differ from `present`. */
+export function changedSettings(present: Settings, wanted: Partial<Settings>): Partial<Settings> {
+  return Object.fromEntries(
+    Object.entries(wanted).filter(([name, value]) => value !== present[name as keyof Settings]),
+  );
+}

@@ -1,24 +1,26 @@
 import { movesCards } from '../game/state';
 import type { Store } from '../game/store';
 import { formatQuery } from './link';
-import type { Archive } from './storage/archive';
-import { type GameRecord, TAB, VERSION } from './storage/formats';
+import { type GameRecord, parse, tabSchema, VERSION } from './storage/formats';
+import type { SaveStore } from './storage/save-store';
+import { WebStorage } from './storage/web-storage';
 
 const TAB_KEY = 'tab';
+const session = new WebStorage('sessionStorage');
 
 // WebKit throws at the 101st change of address in 10 s, and older versions in 30 s. This allows 90 in 30 s.
 const BURST = 30;
 const PACE_MS = 500;
 
 /** The game that this tab had on screen, if the page is being reloaded or restored rather than opened by a link. */
-export function gameBeforeReload({ tab }: Archive): GameRecord | undefined {
-  const before = tab.get(TAB_KEY, TAB);
+export function gameBeforeReload(): GameRecord | undefined {
+  const before = parse(tabSchema, session.json(TAB_KEY)).value;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return before?.address === location.search && navigation?.type !== 'navigate' ? before.game : undefined;
 }
 
 /** Keeps the deal in the address bar, and notes which game of that deal this tab has, for after a reload. */
-export function showDealInAddressBar(store: Store, archive: Archive): void {
+export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   let shownId: string | undefined;
   let paidUntil = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,13 +43,13 @@ export function showDealInAddressBar(store: Store, archive: Archive): void {
   const show = (): void => {
     const query = formatQuery(store.state.game);
     if (location.search + location.hash !== query) changeAddress(query);
-    shownId = archive.current?.id;
-    archive.tab.put(TAB_KEY, { version: VERSION, address: location.search, game: archive.current });
+    shownId = saveStore.current?.id;
+    session.put(TAB_KEY, JSON.stringify({ version: VERSION, address: location.search, game: saveStore.current }));
   };
 
   show();
   store.subscribe(({ state: { game }, event }) => {
-    // Until its first move a game is not on the shelf, yet Undo and Restart can change one from a link.
+    // Until its first move a game is not in Recent games, yet Undo and Restart can change one from a link.
     if (game.id !== shownId || (game.playedAt === undefined && movesCards(event))) show();
   });
 }

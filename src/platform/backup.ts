@@ -1,78 +1,73 @@
+import { counted } from '../engine/names';
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { BackupFile, PendingImport } from '../game/ports/saves';
-import type { Result } from '../game/records/statistics';
-import type { Settings } from '../game/settings';
-import { type Backup, formatBackup, parseBackup } from './backup-file';
-import type { Archive } from './storage/archive';
+import type { BackupFile, Export, PendingImport } from '../game/ports/saves';
+import { mergeResults, type Result } from '../game/records/results';
+import { changedSettings, type Settings } from '../game/settings';
+import { formatBackup, parseBackup } from './backup-file';
 import type { GameRecord } from './storage/formats';
-import { type Games, hasNews, latestFirst, shelve } from './storage/lineage';
-import { changedSettings } from './storage/preferences';
-import { GAMES_KEPT } from './storage/shelf';
+import { overflow } from './storage/game-store';
+import type { SaveStore } from './storage/save-store';
+import { isAhead, mergeAll } from './storage/version-vector';
 
 /** Which lines have been said is a matter for each device. */
 function chosenByPlayer(settings: Partial<Settings>): Partial<Settings> {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('toldOf')));
 }
 
-export async function exportBackup({ shelf, ledger, preferences }: Archive): Promise<Outcome<string>> {
-  const results = await ledger.results();
-  const games = latestFirst(shelf.games().values());
-  return success(formatBackup({ games, results, settings: chosenByPlayer(preferences.settings()) }, new Date()));
+export async function exportBackup(saveStore: SaveStore): Promise<Outcome<Export>> {
+  const isRead = await saveStore.refresh();
+  const [games, results, progress] = [saveStore.games(), await saveStore.results(), await saveStore.progress()];
+  const text = formatBackup({ games, results, progress, settings: chosenByPlayer(saveStore.settings()) }, new Date());
+  if (isRead) return success({ text });
+  const contents = `${counted(games.length, 'game')} and ${counted(results.length, 'result')}`;
+  const cause = 'The browser’s storage could not be read, so earlier games, statistics and progress may be missing';
+  return success({ text, warning: `${cause}: the file holds only ${contents}. Reload the page and export again.` });
 }
 
-export async function readBackup(archive: Archive, file: BackupFile): Promise<Outcome<PendingImport>> {
+export async function readBackup(saveStore: SaveStore, file: BackupFile): Promise<Outcome<PendingImport>> {
   const parsed = await parseBackup(file);
   if (!parsed.ok) return parsed;
 
-  const { results } = parsed.value;
-  const counts = countNewResults(await archive.ledger.results(), results);
-  const games = newGames(archive.shelf.games(), parsed.value.games);
-  const settings = changedSettings(archive.preferences.settings(), chosenByPlayer(parsed.value.settings));
+  const backup = parsed.value;
+  const before = await saveStore.results();
+  const after = mergeResults(before, backup.results);
+  const done = new Set(await saveStore.progress());
+  const progress = [...new Set(backup.progress)].filter((key) => !done.has(key));
+  const { games, crowdedOut } = gamesToAdd(saveStore.games(), backup.games);
+  const settings = changedSettings(saveStore.settings(), chosenByPlayer(backup.settings));
   return success({
-    ...counts,
     games: games.length,
+    crowdedOut,
+    played: after.length - before.length,
+    won: countWins(after) - countWins(before),
     settings: Object.keys(settings).length,
-    apply: () => importBackup(archive, { games, results, settings }),
+    progress: progress.length,
+    async apply() {
+      if (await saveStore.saveAllOrNothing({ games, results: backup.results, settings, progress }))
+        return success(undefined);
+      return failure('Nothing was imported, because the browser’s storage is full or not working.');
+    },
   });
 }
 
-function countNewResults(held: readonly Result[], incoming: readonly Result[]): { played: number; won: number } {
-  const isWon = new Map(held.map(({ id, win }) => [id, win !== undefined]));
-  let won = 0;
-  const playedBefore = isWon.size;
-  for (const { id, win } of incoming) {
-    if (isWon.get(id)) continue;
-    isWon.set(id, win !== undefined);
-    if (win) won++;
-  }
-  return { played: isWon.size - playedBefore, won };
+function countWins(results: readonly Result[]): number {
+  return results.filter(({ win }) => win).length;
 }
 
-/** Those that add a game or moves to Recent games, and are not too old to stay there. */
-function newGames(held: Games, incoming: readonly GameRecord[]): GameRecord[] {
-  const games = new Map(held);
-  for (const record of incoming) if (record.playedAt !== undefined) shelve(games, record);
-  return latestFirst(games.values())
-    .slice(0, GAMES_KEPT)
-    .filter((record) => {
-      const before = held.get(record.id);
-      return !before || hasNews(record, before);
-    });
-}
-
-async function importBackup(archive: Archive, { games, results, settings }: Backup): Promise<Outcome<void>> {
-  const { database, shelf, ledger, preferences } = archive;
-  const refusal = failure('Nothing was imported, because the browser’s storage is full or not working.');
-  if (!(await archive.flush())) return refusal;
-  try {
-    await database.write(async (transaction) => {
-      await shelf.write(transaction, games);
-      await ledger.write(transaction, results);
-      await preferences.write(transaction, settings);
-    });
-  } catch {
-    return refusal;
-  }
-  await archive.refresh();
-  return success(undefined);
+/** Those that add a game or moves to Recent games, and how many unfinished ones there is no room for. */
+function gamesToAdd(
+  held: readonly GameRecord[],
+  incoming: readonly GameRecord[],
+): { games: GameRecord[]; crowdedOut: number } {
+  const heldById = new Map(held.map((record) => [record.id, record]));
+  const merged = mergeAll([...held, ...incoming.filter(({ playedAt }) => playedAt !== undefined)]).map((record) => {
+    const before = heldById.get(record.id);
+    return { ...record, imported: before ? before.imported : true };
+  });
+  const dropped = new Set(overflow(merged));
+  const games = merged.filter((record) => {
+    const before = heldById.get(record.id);
+    return !dropped.has(record) && (!before || isAhead(record, before));
+  });
+  return { games, crowdedOut: [...dropped].filter(({ win }) => !win).length };
 }

@@ -1,12 +1,11 @@
-import { randomSeed } from '../engine/deal';
+import { type Deal, isSameDeal, randomSeed } from '../engine/deal';
 import type { Outcome } from '../engine/outcome';
 import { DEFAULT_VARIANT } from '../engine/variants';
 import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Arrival, Destination } from '../game/ports/device';
 import type { Link } from './link';
-import type { Archive } from './storage/archive';
 import type { GameRecord } from './storage/formats';
-import type { Resumed } from './storage/shelf';
+import type { Resumed, SaveStore } from './storage/save-store';
 
 export interface Opening extends Arrival, Destination {
   /** The record that the game was resumed from. */
@@ -14,28 +13,42 @@ export interface Opening extends Arrival, Destination {
 }
 
 /** The game that a visit opens on. `onScreen` is what this tab showed before a reload. */
-export function chooseOpening(archive: Archive, link: Outcome<Link>, onScreen: GameRecord | undefined): Opening {
-  const reloaded = unfinished(archive, onScreen);
+export async function chooseOpening(
+  saveStore: SaveStore,
+  link: Outcome<Link>,
+  onScreen: GameRecord | undefined,
+): Promise<Opening> {
+  const reloaded = await unfinished(saveStore, onScreen);
   if (reloaded) return reloaded;
-  if (!link.ok) return { ...chooseGame(archive, {}), linkError: link.error };
+  if (!link.ok) return { ...(await chooseGame(saveStore, {})), linkError: link.error };
 
-  const saved = unfinished(archive, archive.current)?.game;
-  const choice = chooseGame(archive, link.value);
+  const saved = (await unfinished(saveStore, saveStore.current))?.game;
+  const choice = await chooseGame(saveStore, link.value);
   const isDisplaced = !onScreen && saved && isUnderWay(saved) && saved.id !== choice.game.id;
   return { ...choice, left: isDisplaced ? saved : undefined };
 }
 
-export function chooseGame(archive: Archive, link: Link): Opening {
-  const { shelf, current } = archive;
+export async function chooseGame(saveStore: SaveStore, link: Link): Promise<Opening> {
+  const { current } = saveStore;
   if (link.deal && link.steps.length > 0) return { game: linkedGame(link.deal, link.steps) };
-  if (link.deal) return shelf.unfinished(link.deal, current) ?? { game: newGame(link.deal) };
+  if (link.deal) return (await ownGameOf(saveStore, link.deal)) ?? { game: newGame(link.deal) };
 
   const variant = link.variant ?? current?.variant ?? DEFAULT_VARIANT;
-  const saved = current?.variant === variant ? unfinished(archive, current) : undefined;
+  const saved = current?.variant === variant ? await unfinished(saveStore, current) : undefined;
   return saved ?? { game: newGame({ variant, seed: randomSeed() }), dealtAtRandom: true };
 }
 
-function unfinished({ shelf }: Archive, record: GameRecord | undefined): Resumed | undefined {
-  const resumed = record && shelf.resume(record);
+/** The player's latest game of this deal that was not won. One from a link with moves is the sharer's. */
+async function ownGameOf(saveStore: SaveStore, deal: Deal): Promise<Resumed | undefined> {
+  for (const record of [...saveStore.games(), saveStore.current]) {
+    if (!record || !isSameDeal(record, deal) || record.win || record.fromLink) continue;
+    const resumed = await unfinished(saveStore, record);
+    if (resumed) return resumed;
+  }
+  return undefined;
+}
+
+async function unfinished(saveStore: SaveStore, record: GameRecord | undefined): Promise<Resumed | undefined> {
+  const resumed = record && (await saveStore.resume(record));
   return resumed && !isFinished(resumed.game) ? resumed : undefined;
 }

@@ -1,9 +1,8 @@
 import { failure, type Outcome, success } from '../engine/outcome';
 import type { GameSummary, Saves } from '../game/ports/saves';
-import type { Archive } from './storage/archive';
+import type { Store } from '../game/store';
 import type { GameRecord } from './storage/formats';
-import { rehearse } from './storage/game-record';
-import { latestFirst } from './storage/lineage';
+import type { SaveStore } from './storage/save-store';
 
 type Backup = typeof import('./backup');
 
@@ -16,39 +15,37 @@ async function withBackupCode<T>(action: (backup: Backup) => Promise<Outcome<T>>
   return backup ? action(backup) : failure('The backup feature could not be loaded. Reload the page and try again.');
 }
 
-function summaryOf({ id, variant, seed, savedAt, cursor, elapsedMs, win }: GameRecord): GameSummary {
-  return { id, variant, seed, savedAt, moves: cursor, elapsedMs, win };
-}
-
-/** The archive, as the page sees it. */
-export function savesOf(archive: Archive): Saves {
-  const { database, shelf, ledger } = archive;
+/** The saves, as the page sees them. */
+export function savesOf(saveStore: SaveStore, store: Store): Saves {
+  const summaryOf = ({ id, variant, seed, savedAt, cursor, elapsedMs, win }: GameRecord): GameSummary => {
+    const saved = { id, variant, seed, savedAt, moves: cursor, elapsedMs, win };
+    // The clock runs on between saves.
+    return id === store.state.game.id ? { ...saved, savedAt: Date.now(), elapsedMs: store.clock.read() } : saved;
+  };
   return {
-    recentGames: async () => latestFirst(shelf.games().values()).map(summaryOf),
+    recentGames: async () => saveStore.games().map(summaryOf),
 
     async loadGame(id) {
-      const record = shelf.games().get(id);
-      if (!record) return undefined;
-      await rehearse(record);
-      return shelf.resume(record)?.game;
+      const record = saveStore.games().find((game) => game.id === id);
+      return record && (await saveStore.resume(record))?.game;
     },
 
-    results: () => ledger.results(),
+    results: () => saveStore.results(),
 
     noteVerdict(id, verdict) {
-      const result = ledger.find(id);
-      if (!result || result.verdict === verdict) return;
-      ledger.add({ ...result, verdict });
-      archive.save();
+      const result = saveStore.findResult(id);
+      if (result && result.verdict !== verdict) saveStore.save({ results: [{ ...result, verdict }] });
     },
 
     async resetStatistics() {
-      const refusal = failure('The statistics were not reset, because the browser’s storage is not working.');
-      if (!(await archive.flush())) return refusal;
-      return database.write((transaction) => ledger.clear(transaction)).then(success, () => refusal);
+      if (await saveStore.clearResults()) return success(undefined);
+      return failure('The statistics were not reset, because the browser’s storage is not working.');
     },
 
-    exportBackup: () => withBackupCode((backup) => backup.exportBackup(archive)),
-    readBackup: (file) => withBackupCode((backup) => backup.readBackup(archive, file)),
+    progress: () => saveStore.progress(),
+    addProgress: (key) => saveStore.save({ progress: [key] }),
+
+    exportBackup: () => withBackupCode((backup) => backup.exportBackup(saveStore)),
+    readBackup: (file) => withBackupCode((backup) => backup.readBackup(saveStore, file)),
   };
 }

@@ -11,7 +11,7 @@ import { chooseGame, chooseOpening } from './opening';
 import { askForPersistenceInPlay } from './persistence';
 import { loadBackupCode, savesOf } from './saves';
 import { share } from './share';
-import { Archive } from './storage/archive';
+import { SaveStore } from './storage/save-store';
 import { keepOfflineCopy } from './updates';
 import { followVisibility } from './visibility';
 
@@ -29,20 +29,20 @@ const SETTLING_MS = 300;
 export async function startPlatform(): Promise<Platform> {
   const { tell, onNotice } = noticeBoard();
   const installation = watchInstallation();
-  const archive = new Archive(tell);
-  await archive.open();
+  const saveStore = new SaveStore(tell);
+  await saveStore.open();
 
   const link = parseLink(location.search + location.hash);
-  const { game, record, ...arrival } = chooseOpening(archive, link, gameBeforeReload(archive));
-  const store = new Store(game, archive.preferences.settings(), () => performance.now());
-  const autosave = new Autosave(store, archive, tell, record);
-  showDealInAddressBar(store, archive);
-  followVisibility(store, archive, autosave);
+  const { game, record, ...arrival } = await chooseOpening(saveStore, link, gameBeforeReload());
+  const store = new Store(game, saveStore.settings(), () => performance.now());
+  const autosave = new Autosave(store, saveStore, tell, record);
+  showDealInAddressBar(store, saveStore);
+  followVisibility(store, saveStore, autosave);
   askForPersistenceInPlay(store);
 
   requestAnimationFrame(() =>
     setTimeout(() => {
-      void archive.ledger.read();
+      void saveStore.readAllOnce();
       // Fetched now, since an update takes this version's files away.
       void loadBackupCode();
       if (import.meta.env.PROD) void keepOfflineCopy(tell, () => autosave.saveNow());
@@ -55,8 +55,8 @@ export async function startPlatform(): Promise<Platform> {
     linkTo: (deal, moves) => formatLink(location.origin + location.pathname, deal, moves),
     async destinationOf(text, variant) {
       const entry = parseEntry(text, variant);
-      return entry.ok ? success(chooseGame(archive, entry.value)) : entry;
+      return entry.ok ? success(await chooseGame(saveStore, entry.value)) : entry;
     },
   };
-  return { store, saves: savesOf(archive), device, onNotice, ...arrival };
+  return { store, saves: savesOf(saveStore, store), device, onNotice, ...arrival };
 }

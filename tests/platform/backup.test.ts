@@ -3,10 +3,10 @@ import { unwrap } from '../fixtures/load';
 import { changeDevice, fillDisk, inTime, openTab, pass, storedRecords } from './browser';
 import { DEAL, deal, fileOf, lineIn, openDeal, play, playOn, recentLines, tally, win } from './play';
 
-const NOTHING = { games: 0, played: 0, won: 0, settings: 0 };
+const NOTHING = { games: 0, played: 0, won: 0, settings: 0, progress: 0 };
 const EVERYTHING = { games: 2, played: 2, won: 1, settings: 1 };
 
-const exportFrom = async (tab) => unwrap(await inTime(tab.saves.exportBackup()));
+const exportFrom = async (tab) => unwrap(await inTime(tab.saves.exportBackup())).text;
 const read = (tab, content) => inTime(tab.saves.readBackup(fileOf(content)));
 
 async function importInto(tab, content) {
@@ -86,6 +86,65 @@ test('an import that fails at its last write leaves nothing behind', async () =>
   expect([await tally(tab), await recentLines(tab)]).toEqual([{ played: 0, won: 0 }, []]);
 });
 
+/** The backup with its game in progress replaced by `count` others, all saved after anything on the device. */
+function withNewerGames(backup, count) {
+  const { games, ...rest } = JSON.parse(backup);
+  const game = games.find(({ win }) => !win);
+  const copy = (_, index) => ({ ...game, id: `copy-${index}`, savedAt: Date.now() + 1e6 + index });
+  return JSON.stringify({ ...rest, games: Array.from({ length: count }, copy) });
+}
+
+test.each([
+  [150, { games: 150, crowdedOut: 0 }],
+  [503, { games: 500, crowdedOut: 3 }],
+])('importing %i newer games pushes out none that was played here, then or later', async (count, summary) => {
+  const backup = await backupFromElsewhere();
+  const tab = await openTab('?seed=2');
+  play(tab, 'AS-F');
+  const { id } = tab.game;
+  deal(tab, '4');
+  expect(await importInto(tab, withNewerGames(backup, count))).toMatchObject(summary);
+  playOn(tab, 1);
+  await pass();
+  const recent = await (await tab.reload()).saves.recentGames();
+  expect(recent).toHaveLength(summary.games + 2);
+  expect(recent.map((game) => game.id)).toContain(id);
+});
+
+test('an export says what it lacks when the database cannot be read', async () => {
+  const before = await openDeal();
+  win(before);
+  deal(before, '4');
+  playOn(before, 1);
+  expect(unwrap(await inTime(before.saves.exportBackup())).warning).toBeUndefined();
+  await pass();
+  before.kill();
+  vi.spyOn(indexedDB, 'open').mockReturnValue({});
+  const tab = await openTab();
+  expect(unwrap(await inTime(tab.saves.exportBackup())).warning).toMatch(
+    /could not be read.*only 1 game and 0 results/,
+  );
+});
+
+test('progress survives a killed page, and merges by union between tabs and devices', async () => {
+  const puzzle = `mistake:${'AD-F.'.repeat(800)}`;
+  const first = await openTab();
+  for (const key of ['lesson:1', puzzle, 'lesson:1']) first.saves.addProgress(key);
+  first.kill();
+  const [second, third] = [await openTab(), await openTab()];
+  second.saves.addProgress('lesson:2');
+  await pass();
+  expect(await inTime(third.saves.progress())).toEqual(['lesson:1', puzzle, 'lesson:2']);
+
+  const backup = await exportFrom(third);
+  changeDevice();
+  const tab = await openTab();
+  for (const key of ['lesson:2', 'lesson:3']) tab.saves.addProgress(key);
+  expect(await importInto(tab, backup)).toMatchObject({ ...NOTHING, progress: 2 });
+  expect(await importInto(tab, backup)).toMatchObject(NOTHING);
+  expect(await inTime((await tab.reload()).saves.progress())).toEqual(['lesson:2', 'lesson:3', 'lesson:1', puzzle]);
+});
+
 describe('a file', () => {
   const utf16 = (text) => Buffer.from(text, 'utf16le');
   const reversed = (_key, value) =>
@@ -94,10 +153,6 @@ describe('a file', () => {
   test.each([
     ['a byte order mark', (text) => `\ufeff${text}`],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
-    ['UTF-16', (text) => utf16(`\ufeff${text}`)],
-    ['UTF-16 and no mark', utf16],
-    ['big-endian UTF-16', (text) => utf16(`\ufeff${text}`).swap16()],
-    ['big-endian UTF-16 and no mark', (text) => utf16(text).swap16()],
     ['tabs, and keys reordered', (text) => JSON.stringify(JSON.parse(text), reversed, '\t')],
   ])('reads the same with %s', async (_, edit) => {
     const backup = await backupFromElsewhere();
@@ -116,7 +171,13 @@ describe('a file', () => {
     [/not valid JSON/, (text) => text.replace(':', '')],
     [/newer version/, (text) => text.replace('"version":1', '"version":2')],
     [/it has a missing or wrong “results”/, (text) => text.replace('"results"', '"resuits"')],
-    [/game 1 has a missing or wrong “variant”/, (text) => text.replace('"variant":"yukon"', '"variant":"spider"')],
+    [/newer version/, (text) => text.replace('"variant":"yukon"', '"variant":"pyramid"')],
+    [/game 1 has a missing or wrong “seed”/, (text) => text.replace('"seed":"4"', '"seed":4')],
+    [/UTF-16 with no byte order mark/, utf16],
+    [/UTF-16 with no byte order mark/, (text) => utf16(text).swap16()],
+    [/game 1 has more than 1,000,000 moves/, (text) => text.replace('AD-F', `${'AD-F '.repeat(1_000_000)}AD-F`)],
+    [/more than 50,000 games/, (text) => text.replace('"games":[', `"games":[${'{},'.repeat(49_999)}`)],
+    [/more than 200 copies of one game/, (text) => text.replace(/\{"version":1,"id".*,\n/, (game) => game.repeat(201))],
     [/game 1 has moves that break the rules/, (text) => text.replace('AD-F', 'KD-F')],
     [/result 3 cannot be read/, (text) => text.replace(/\]\}\n$/, ',7]}')],
   ])('is refused with %s (%#)', async (cause, edit) => {
@@ -125,8 +186,8 @@ describe('a file', () => {
   });
 
   test('over 20 MB is refused unread', async () => {
-    const file = { size: 20_000_001, arrayBuffer: vi.fn() };
+    const file = { size: 20_000_001, text: vi.fn() };
     expect((await inTime((await openTab()).saves.readBackup(file))).error).toMatch(/20.1 MB.*at most 20 MB/);
-    expect(file.arrayBuffer).not.toHaveBeenCalled();
+    expect(file.text).not.toHaveBeenCalled();
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { bucketKeyOf } from '../../src/platform/storage/ledger';
+import { bucketKeyOf } from '../../src/platform/storage/result-store';
 import { fillDisk, inTime, openTab, pass, storedRecords, storeRecords } from './browser';
 import { DEAL, deal, lineIn, openDeal, playOn, recentLines, tally, win } from './play';
 
@@ -137,11 +137,7 @@ describe('a record that cannot be read', () => {
     return Object.entries(await storedRecords()).flatMap(([key, value]) => (key.startsWith('aside:') ? [value] : []));
   }
 
-  describe.each([
-    ['damaged', () => 'scribble'],
-    ['damaged', (record) => ({ ...record, version: undefined })],
-    ['newer-version', (record) => ({ ...record, version: 2 })],
-  ])('%s (%#)', (cause, spoil) => {
+  describe.each([() => 'scribble', (record) => ({ ...record, version: undefined })])('damaged (%#)', (spoil) => {
     test.each([
       ['the game in progress', ({ playing }) => `game:${playing}`],
       ['an earlier game', ({ won }) => `game:${won}`],
@@ -156,7 +152,7 @@ describe('a record that cannot be read', () => {
       const tab = await openTab();
       playOn(tab, 1);
       await pass(800);
-      expect(tab.notices).toEqual([{ type: 'set-aside', cause }]);
+      expect(tab.notices).toEqual([{ type: 'set-aside', cause: 'damaged' }]);
       expect(lineIn(tab.game)).toBe('AD-F.5S-1.JH-6');
       expect(await asideRecords()).toEqual([spoilt]);
 

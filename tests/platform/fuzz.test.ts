@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseBackup } from '../../src/platform/backup-file';
-import { hasNews, shelve } from '../../src/platform/storage/lineage';
+import { isAhead, mergeAll } from '../../src/platform/storage/version-vector';
 import { changeDevice, FakeStorage, inTime, openTab, pass, storedRecords, storeRecords } from './browser';
 import { fileOf, recentLines } from './play';
 import { VERSION_1 } from './released';
@@ -110,14 +110,11 @@ test('in whatever order copies of a game arrive, each line is kept once, and arr
   });
   const arrivals = histories.chain((copies) => fc.shuffledSubarray(copies, { minLength: copies.length }));
   const keepsAll = fc.property(arrivals, (copies) => {
-    const games = new Map();
-    for (const copy of copies) shelve(games, copy);
-    for (const copy of copies) expect([...games.values()].some((kept) => !hasNews(copy, kept))).toBe(true);
-    const ends = copies.filter((copy) => copies.every((other) => other === copy || hasNews(copy, other)));
-    expect(games.size).toBe(ends.length);
-    const once = new Map(games);
-    for (const copy of copies) shelve(games, copy);
-    expect(games).toEqual(once);
+    const games = mergeAll(copies);
+    for (const copy of copies) expect(games.some((kept) => !isAhead(copy, kept))).toBe(true);
+    const ends = copies.filter((copy) => copies.every((other) => other === copy || isAhead(copy, other)));
+    expect(games.length).toBe(ends.length);
+    expect(new Set(mergeAll([...games, ...copies]))).toEqual(new Set(games));
   });
   fc.assert(keepsAll, { seed: 7, numRuns: 1000 });
 });

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { GAMES_KEPT } from '../../src/platform/storage/shelf';
+import { expect, test, vi } from 'vitest';
+import { GAMES_KEPT } from '../../src/platform/storage/game-store';
 import { inTime, openTab, pass, storedRecords } from './browser';
 import { deal, openDeal, playOn, tally, win } from './play';
 
@@ -39,16 +39,17 @@ test.each([
   expect(await last.saves.recentGames()).toMatchObject([{ id: tab.game.id, win: tab.game.win }]);
 });
 
-test('a reset is not undone by stored games, but the game in progress counts once it is won', async () => {
+test('a reset is not undone by stored games, but the game in progress counts again from its next move', async () => {
   let tab = await openDeal();
   win(tab);
   deal(tab, '4');
   playOn(tab, 2);
   expect((await inTime(tab.saves.resetStatistics())).ok).toBe(true);
-  playOn(tab, 1);
   tab = await tab.reload();
   expect(await tally(tab)).toEqual({ played: 0, won: 0 });
   expect(await tab.saves.recentGames()).toHaveLength(2);
+  playOn(tab, 1);
+  expect(await tally(tab)).toEqual({ played: 1, won: 0 });
   win(tab);
   expect(await tally(await tab.reload())).toEqual({ played: 1, won: 1 });
 });
@@ -56,10 +57,11 @@ test('a reset is not undone by stored games, but the game in progress counts onc
 test('an ordinary move leaves the results alone', async () => {
   const tab = await openDeal();
   playOn(tab, 1);
-  const before = await inTime(tab.saves.results());
+  await pass(500);
+  const reads = vi.spyOn(IDBObjectStore.prototype, 'get');
   playOn(tab, 5);
   await pass();
-  expect(await inTime(tab.saves.results())).toBe(before);
+  expect(reads.mock.calls).toEqual([['current']]);
 });
 
 test('a verdict is kept, and a proof is not replaced by “unknown”', async () => {
@@ -89,4 +91,11 @@ test('the oldest games leave Recent games and stay in the statistics, in order',
   expect((await inTime(reloaded.saves.results())).map(({ id }) => id)).toEqual(ids);
   expect(Object.keys(await storedRecords()).filter((key) => key.startsWith('game:'))).toHaveLength(GAMES_KEPT);
   expect(localStorage.length).toBe(1);
+});
+
+test('Recent games gives the present time of the game on the table', async () => {
+  const tab = await openDeal();
+  playOn(tab, 2);
+  await pass(700);
+  expect(await tab.saves.recentGames()).toMatchObject([{ moves: 2, elapsedMs: 700 }]);
 });

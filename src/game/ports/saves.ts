@@ -2,14 +2,9 @@ import type { Verdict } from '../../engine/advice';
 import type { Deal } from '../../engine/deal';
 import type { Outcome } from '../../engine/outcome';
 import type { Game, Win } from '../game';
-import type { Result } from '../records/statistics';
+import type { Result } from '../records/results';
 
-/** A game that was played on in two places at once is kept twice. The second line goes by this id. */
-export function forkId(id: string, sitting: string): string {
-  return `${id}~${sitting}`;
-}
-
-/** A game and its forks are one game to the statistics. */
+/** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
 export function resultIdOf(gameId: string): string {
   return gameId.replace(/~.*/, '');
 }
@@ -28,17 +23,27 @@ export interface GameSummary extends Deal {
 export interface PendingImport {
   /** Games that would be added to Recent games or brought up to date. */
   readonly games: number;
+  /** Unfinished games, from this file or from earlier imports, that Recent games would have no room for. */
+  readonly crowdedOut: number;
   /** Games that the statistics would count as played, and as won, on top of today's. */
   readonly played: number;
   readonly won: number;
   /** Settings that would change. */
   readonly settings: number;
+  /** Lessons and puzzles that would be added. */
+  readonly progress: number;
   apply(): Promise<Outcome<void>>;
 }
 
 export interface BackupFile {
   readonly size: number;
-  arrayBuffer(): Promise<ArrayBuffer>;
+  text(): Promise<string>;
+}
+
+export interface Export {
+  readonly text: string;
+  /** What the file lacks, and why, if it is not everything. */
+  readonly warning?: string;
 }
 
 /** The player's games and statistics. Reading never rejects: without storage it gives this visit's games. */
@@ -46,18 +51,24 @@ export interface Saves {
   /** Started games, the last played first. */
   recentGames(): Promise<readonly GameSummary[]>;
   loadGame(id: string): Promise<Game | undefined>;
-  /** In the order they were played. The same array comes back until a result changes. */
+  /** In the order in which the games ended. */
   results(): Promise<readonly Result[]>;
   noteVerdict(resultId: string, verdict: Verdict): void;
   resetStatistics(): Promise<Outcome<void>>;
-  exportBackup(): Promise<Outcome<string>>;
+  /** Lessons done, puzzles solved and the like: a set of keys that only grows, in the order they were added. */
+  progress(): Promise<readonly string[]>;
+  addProgress(key: string): void;
+  exportBackup(): Promise<Outcome<Export>>;
   readBackup(file: BackupFile): Promise<Outcome<PendingImport>>;
 }
+
+/** Why a stored record cannot be read. A damaged one is set aside; a newer version's is left where it is. */
+export type Unreadable = 'damaged' | 'newer-version';
 
 export type SaveNotice =
   /** Sent when saving stops working, and again when it is back. */
   | { readonly type: 'saving'; readonly works: boolean }
-  | { readonly type: 'set-aside'; readonly cause: 'damaged' | 'newer-version' }
+  | { readonly type: 'set-aside'; readonly cause: Unreadable }
   /** The game on the table was played on elsewhere, and the table has caught up. */
   | { readonly type: 'moved-elsewhere' }
   /** It was played here and elsewhere at once; both lines are kept in Recent games. */

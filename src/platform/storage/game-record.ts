@@ -1,83 +1,54 @@
-import { type Deal, dealPosition, isSameDeal } from '../../engine/deal';
+import { dealPosition, isSameDeal } from '../../engine/deal';
 import { formatMoves, readMove } from '../../engine/notation';
 import type { Move, Position } from '../../engine/position';
 import { applyMove, isLegal } from '../../engine/rules';
 import type { Game, Turn } from '../../game/game';
-import { GAME, type GameRecord, refined, VERSION } from './formats';
-import { pacer } from './pace';
+import { type GameRecord, VERSION } from './formats';
 
-const TURNS_PER_STEP = 50;
+/** Every save writes all the turns of a game, so each is put into notation only once. */
+const texts = new WeakMap<Turn, string>();
 
-interface Transcript {
-  readonly deal: Deal;
-  readonly turns: readonly Turn[];
-  /** Each turn in notation. */
-  readonly written: readonly string[];
+function textOf(turn: Turn): string {
+  const text = texts.get(turn) ?? formatMoves(turn.moves);
+  texts.set(turn, text);
+  return text;
 }
 
-/** The game last written or read. The next is nearly always the same but for its end, so only that is worked out. */
-let last: Transcript | undefined;
-
-function sharedLength<T>(a: readonly T[], b: readonly T[]): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
+export function recordOf(game: Game, stamp: Pick<GameRecord, 'savedAt' | 'edits' | 'sitting'>): GameRecord {
+  const { start, turns, ...rest } = game;
+  return { version: VERSION, ...rest, turns: turns.map(textOf).join(' '), ...stamp };
 }
 
-export function recordOf(game: Game, lineage: Pick<GameRecord, 'savedAt' | 'edits' | 'sitting'>): GameRecord {
-  const { id, variant, seed, turns, cursor, elapsedMs, playedAt, win, fromLink, helped, timing } = game;
-  const written = last?.written.slice(0, sharedLength(turns, last.turns)) ?? [];
-  for (const turn of turns.slice(written.length)) written.push(formatMoves(turn.moves));
-  last = { deal: { variant, seed }, turns, written };
-
-  const progress = { turns: written.join(' '), cursor, elapsedMs, playedAt, win, fromLink, helped, timing };
-  const { savedAt, edits, sitting } = lineage;
-  return { version: VERSION, id, variant, seed, ...progress, savedAt, edits, sitting };
+export function turnsIn({ turns }: GameRecord): string[] {
+  return turns === '' ? [] : turns.split(' ');
 }
 
-/** Replays a record through the rules; nothing if they do not allow it. */
-export function gameOf(record: GameRecord): Game | undefined {
-  const steps = replayInSteps(record);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** Replays a long game without holding up the page, so that `gameOf` then has it at once. */
-export async function rehearse(record: GameRecord): Promise<void> {
-  const pace = pacer();
-  for (const _step of replayInSteps(record)) await pace();
-}
-
-function* replayInSteps(record: GameRecord): Generator<void, Game | undefined> {
-  const { id, variant, seed, cursor, elapsedMs, playedAt, win, fromLink, helped, timing } = record;
-  const written = record.turns === '' ? [] : record.turns.split(' ');
-  if (cursor > written.length) return undefined;
-
+/** The game, or nothing if the rules do not allow it. Turns that it shares with `similar` are not replayed. */
+export function* gameOf(record: GameRecord, similar?: Game): Generator<void, Game | undefined> {
+  const { version, imported, savedAt, edits, sitting, ...rest } = record;
   const start = dealPosition(record);
-  const turns = last && isSameDeal(last.deal, record) ? last.turns.slice(0, sharedLength(written, last.written)) : [];
-  for (const text of written.slice(turns.length)) {
-    const turn = readTurn(turns[turns.length - 1]?.position ?? start, text);
+  const known = similar && isSameDeal(similar, record) ? similar.turns : [];
+  const turns: Turn[] = [];
+  let isShared = true;
+  for (const text of turnsIn(record)) {
+    const same = known[turns.length];
+    isShared &&= same !== undefined && textOf(same) === text;
+    const turn = isShared ? same : yield* readTurn(turns.at(-1)?.position ?? start, text);
     if (!turn) return undefined;
-    if (turns.push(turn) % TURNS_PER_STEP === 0) yield;
+    turns.push(turn);
   }
-  last = { deal: { variant, seed }, turns, written };
-  return { id, variant, seed, start, turns, cursor, elapsedMs, playedAt, win, fromLink, helped, timing };
+  return record.cursor <= turns.length ? { ...rest, start, turns } : undefined;
 }
 
-function readTurn(before: Position, text: string): Turn | undefined {
-  const moves = text.split('.').map(readMove);
+export function* readTurn(before: Position, text: string): Generator<void, Turn | undefined> {
+  const moves: Move[] = [];
   let position = before;
-  for (const move of moves) {
+  for (const written of text.split('.')) {
+    const move = readMove(written);
     if (!move || !isLegal(position, move)) return undefined;
+    moves.push(move);
     position = applyMove(position, move);
+    yield;
   }
   return { moves: moves as [Move, ...Move[]], position };
 }
-
-export function isPlayable(record: GameRecord): boolean {
-  return gameOf(record) !== undefined;
-}
-
-export const PLAYABLE_GAME = refined(GAME, isPlayable);

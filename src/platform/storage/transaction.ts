@@ -1,52 +1,68 @@
 import { promisifyRequest } from 'idb-keyval';
 import { newGameId } from '../../game/game';
-import type { Fault, Format } from './formats';
+import type { Unreadable } from '../../game/ports/saves';
+import { type GameRecord, type Key, parseRecord, type Records } from './formats';
 
-export interface Unreadable {
-  readonly key: string;
-  readonly format: Format<unknown>;
-  readonly fault: Fault;
-}
+export const ASIDE = 'aside:';
 
-/** Where a record that cannot be read is moved to. Nothing else is ever written there. */
+/** Where a record that cannot be read is moved to. */
 export function asideKey(key: string): string {
-  return `aside:${newGameId()}:${key}`;
+  return `${ASIDE}${newGameId()}:${key}`;
 }
 
 /** Reads and writes that take effect together or not at all. Whatever is read is validated. */
 export class Transaction {
+  /** What is now known to be under each key that was read or written. */
+  readonly seen = new Map<string, unknown>();
   readonly changedKeys: string[] = [];
-  readonly unreadable: Unreadable[] = [];
-  /** Run once the transaction has committed, to bring copies in memory up to date. */
-  readonly afterwards: (() => void)[] = [];
+  readonly unreadable = new Map<Key, Unreadable>();
 
   constructor(
     private readonly store: IDBObjectStore,
+    private readonly known: Partial<Records>,
     private readonly onAnswer: () => void,
   ) {}
 
-  async get<T>(key: string, format: Format<T>): Promise<T | undefined> {
-    return this.validate(key, await this.ask(this.store.get(key)), format);
+  async get<K extends Key>(key: K): Promise<Records[K] | undefined> {
+    return this.validate(key, await this.ask(this.store.get(key)));
   }
 
-  async getAll<T>(prefix: string, format: Format<T>): Promise<T[]> {
+  async games(idPrefix = ''): Promise<GameRecord[]> {
+    const prefix = `game:${idPrefix}`;
+    const entries = await this.entries(prefix);
+    // Any that are not among them have been deleted.
+    for (const key in this.known) if (key.startsWith(prefix)) this.seen.set(key, undefined);
+    return entries.flatMap(([key, stored]) => this.validate(key as `game:${string}`, stored) ?? []);
+  }
+
+  /** As they are stored, without validation. */
+  async entries(prefix: string): Promise<[string, unknown][]> {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const [keys, values] = await Promise.all([
       this.ask(this.store.getAllKeys(range)),
       this.ask(this.store.getAll(range)),
     ]);
-    return keys.flatMap((key, index) => this.validate(String(key), values[index], format) ?? []);
+    return keys.map((key, index) => [String(key), values[index]]);
   }
 
-  /** Read the key first, so that a record that cannot be read is set aside and not overwritten. */
-  put(key: string, value: unknown): void {
-    this.store.put(value, key);
+  /** Read the key first: a newer version's record is then moved aside, and not overwritten. */
+  async put<K extends Key>(key: K, value: Records[K]): Promise<void> {
+    if (this.unreadable.get(key) === 'newer-version') await this.setAside(key);
+    this.overwrite(key, value);
+  }
+
+  /** Without a value, deletes. */
+  overwrite(key: string, value?: unknown): void {
+    if (value === undefined) this.store.delete(key);
+    else this.store.put(value, key);
+    this.seen.set(key, value);
     this.changedKeys.push(key);
   }
 
-  delete(key: string): void {
-    this.store.delete(key);
-    this.changedKeys.push(key);
+  async setAside(key: Key): Promise<void> {
+    const stored = await this.ask(this.store.get(key));
+    if (stored !== undefined) this.store.add(stored, asideKey(key));
+    this.overwrite(key);
   }
 
   private async ask<T>(request: IDBRequest<T>): Promise<T> {
@@ -55,17 +71,14 @@ export class Transaction {
     return answer;
   }
 
-  private validate<T>(key: string, stored: unknown, format: Format<T>): T | undefined {
-    if (stored === undefined) return undefined;
-    const { value, fault } = format(stored);
-    if (!fault) return value;
-
-    this.unreadable.push({ key, format, fault });
-    if (this.store.transaction.mode === 'readwrite') {
+  private validate<K extends Key>(key: K, stored: unknown): Records[K] | undefined {
+    const { value, problem } = stored === undefined ? {} : parseRecord(key, stored);
+    this.seen.set(key, value);
+    if (problem) this.unreadable.set(key, problem);
+    if (problem === 'damaged' && this.store.transaction.mode === 'readwrite') {
       this.store.add(stored, asideKey(key));
-      if (value === undefined) this.delete(key);
-      else this.put(key, value);
+      this.overwrite(key, value);
     }
-    return value;
+    return value as Records[K] | undefined;
   }
 }

@@ -1,0 +1,50 @@
+import type { Verdict } from '../../engine/advice';
+import type { Deal } from '../../engine/deal';
+import type { Win } from '../game';
+
+/** What is kept of every game played. Figures are derived from these, so no game can be counted twice. */
+export interface Result extends Deal {
+  /** The game's id. */
+  readonly id: string;
+  readonly playedAt: number;
+  /** When it was won or, if it is not, when it began to count. Results from version 1.0 have only `playedAt`. */
+  readonly endedAt?: number;
+  readonly win?: Win;
+  /** The solver's verdict on the deal, once it has been asked. */
+  readonly verdict?: Verdict;
+  /** A best streak of its variant, noted because an import has put losses in the middle of it. */
+  readonly bestStreak?: number;
+}
+
+function endOf({ endedAt, playedAt }: Result): number {
+  return endedAt ?? playedAt;
+}
+
+/** The date for a game that ends now: after all of `results`, even if the device's clock has been set back. */
+export function endingAfter(results: readonly Result[], now: number): number {
+  const last = results.at(-1);
+  return last ? Math.max(now, endOf(last) + 1) : now;
+}
+
+/** Two reports of one game. The first win stands, a game is lost only once, and a proof outranks `unknown`. */
+function combined(held: Result, added: Result): Result {
+  const ending = held.win || (!added.win && endOf(held) <= endOf(added)) ? held : added;
+  return {
+    ...held,
+    playedAt: Math.min(held.playedAt, added.playedAt),
+    endedAt: ending.endedAt,
+    win: ending.win,
+    verdict: held.verdict === 'unknown' ? (added.verdict ?? held.verdict) : (held.verdict ?? added.verdict),
+    bestStreak: Math.max(held.bestStreak ?? 0, added.bestStreak ?? 0) || undefined,
+  };
+}
+
+/** One result for each game, in the order in which the games ended. */
+export function mergeResults(held: readonly Result[], added: readonly Result[]): Result[] {
+  const byId = new Map<string, Result>();
+  for (const result of held.concat(added)) {
+    const before = byId.get(result.id);
+    byId.set(result.id, before ? combined(before, result) : result);
+  }
+  return [...byId.values()].sort((a, b) => endOf(a) - endOf(b) || (a.id < b.id ? -1 : 1));
+}

@@ -1,0 +1,44 @@
+import type { Result } from '../../game/records/results';
+import type { GameRecord } from './formats';
+import { isAhead } from './version-vector';
+
+/** What is to be merged into the database. */
+export interface Changes {
+  /** The game on the table. */
+  readonly current?: GameRecord;
+  readonly games: readonly GameRecord[];
+  readonly results: readonly Result[];
+  /** Only those that were changed, so that another tab's, or a newer version's, are left as they are. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly progress: readonly string[];
+}
+
+export const NO_CHANGES: Changes = { games: [], results: [], settings: {}, progress: [] };
+
+export function combine(earlier: Changes, later: Partial<Changes>): Changes {
+  const { current = earlier.current, games = [], results = [], settings, progress = [] } = later;
+  // A game is one of Recent games from its first move.
+  const played = [...games, later.current ?? []].flat().filter(({ playedAt }) => playedAt !== undefined);
+  const isReplaced = (old: GameRecord): boolean =>
+    played.some((game) => game.id === old.id && game.sitting === old.sitting && !isAhead(old, game));
+  return {
+    current,
+    games: [...earlier.games.filter((old) => !isReplaced(old)), ...played],
+    results: [...earlier.results, ...results],
+    settings: { ...earlier.settings, ...settings },
+    progress: [...earlier.progress, ...progress],
+  };
+}
+
+/** What has been added to `changes` since it was `written`. */
+export function since(written: Changes, changes: Changes): Changes {
+  return {
+    current: changes.current === written.current ? undefined : changes.current,
+    games: changes.games.filter((game) => !written.games.includes(game)),
+    results: changes.results.slice(written.results.length),
+    settings: Object.fromEntries(
+      Object.entries(changes.settings).filter(([name, value]) => value !== written.settings[name]),
+    ),
+    progress: changes.progress.slice(written.progress.length),
+  };
+}
