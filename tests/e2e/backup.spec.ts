@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { VERSION_1 } from '../platform/released';
 import { Player } from './support/player';
 import { chooseFile, DEAL, expectGameAt, expectYukonTally, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
@@ -30,4 +31,34 @@ test('a backup carries games, statistics and settings to another device, once', 
   await expectGameAt(other, 3);
   await expectYukonTally(other, 2, 0);
   await other.page.close();
+});
+
+test.describe('in an installed app, west of Greenwich', () => {
+  test.use({ timezoneId: 'America/Whitehorse' });
+
+  test('Export hands the share sheet a file with the local date, and Import shows that it is busy', async ({
+    player,
+    page,
+  }) => {
+    await page.clock.setFixedTime('2027-01-01T03:00:00Z');
+    await page.addInitScript(() => {
+      const share = async ({ files }) => {
+        window.shared = files[0].name;
+      };
+      Object.assign(navigator, { standalone: true, share });
+      const { readAsText } = FileReader.prototype;
+      FileReader.prototype.readAsText = function (file) {
+        window.finishReading = () => readAsText.call(this, file);
+      };
+    });
+    await player.open();
+    await player.press('Settings');
+    await player.press('Export backup');
+    await expect.poll(() => page.evaluate('window.shared')).toBe('yukon-solitaire-2026-12-31.json');
+
+    await chooseFile(player, Buffer.from(`\ufeff${VERSION_1.backup}`, 'utf16le').swap16());
+    await expect(page.getByRole('progressbar', { name: 'Reading the backup…' })).toBeVisible();
+    await page.evaluate('finishReading()');
+    await expect(player.dialog('Import backup')).toContainText('3 played and 1 won');
+  });
 });

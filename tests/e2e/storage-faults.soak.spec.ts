@@ -46,7 +46,7 @@ for (const [words, flaw] of [
   ['damaged', { turns: 17 }],
   ['newer version', { version: 2 }],
 ]) {
-  test(`a record that is ${words.replace('newer', 'from a newer')} is set aside, and the rest loads`, async ({
+  test(`a record that is ${words.replace('newer', 'from a newer')} is kept, and the rest loads`, async ({
     player,
     page,
   }) => {

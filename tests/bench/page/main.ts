@@ -2,6 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MARKDOWN_HEAD, markdownRow } from './figures';
 import { openLab } from './lab';
+import { backup } from './parts/backup';
 import { drag } from './parts/drag';
 import { memory } from './parts/memory';
 import { play } from './parts/play';
@@ -10,7 +11,7 @@ import { size } from './parts/size';
 import { start } from './parts/start';
 import { tap } from './parts/tap';
 
-const PARTS = { size, start, drag, tap, play, memory, scale };
+const PARTS = { size, start, drag, tap, play, memory, scale, backup };
 const USAGE = `npm run bench:page -- [${Object.keys(PARTS).join('] [')}] [--rounds 5] [--slowdown 4]`;
 
 function readArguments() {

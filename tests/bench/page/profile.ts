@@ -1,20 +1,20 @@
 import { VARIANT_IDS } from '../../../src/engine/variants';
 import { VERSION } from '../../../src/platform/storage/formats';
-import { bucketKeyOf } from '../../../src/platform/storage/ledger';
-import { GAMES_KEPT } from '../../../src/platform/storage/shelf';
+import { GAMES_KEPT } from '../../../src/platform/storage/game-store';
+import { bucketKeyOf } from '../../../src/platform/storage/result-store';
 import { WINNING_LINE } from '../../platform/winning-line';
 
 const HOUR_MS = 3_600_000;
 
-function gameRecord({ id, playedAt }, moves) {
+export function gameRecord({ id, playedAt }, moves) {
   const progress = { turns: moves.join(' '), cursor: moves.length, elapsedMs: 1000 * moves.length, playedAt };
-  const lineage = { savedAt: playedAt, edits: { sitting1: moves.length }, sitting: 'sitting1' };
+  const stamp = { savedAt: playedAt, edits: { sitting1: moves.length }, sitting: 'sitting1' };
   const flags = { fromLink: false, helped: false, timing: 'fair' };
-  return { version: VERSION, id, variant: 'yukon', seed: '4', ...progress, ...flags, ...lineage };
+  return { version: VERSION, id, variant: 'yukon', seed: '4', ...progress, ...flags, ...stamp };
 }
 
 /** Every variant in turn. A third are won, and the solver has seen none of the rest. */
-function resultsOf(count) {
+export function resultsOf(count) {
   return Array.from({ length: count }, (_, index) => {
     const playedAt = Date.now() - (count - index) * HOUR_MS;
     const win = index % 3 === 0 && { timeMs: 200_000 + index, moves: 90 + (index % 40), helped: false, timed: true };
