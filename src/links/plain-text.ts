@@ -9,8 +9,8 @@ function plainCharacter(character: string): string {
   if (/\p{Default_Ignorable_Code_Point}/u.test(character)) return '';
   if (/[\p{Dash_Punctuation}−]/u.test(character)) return '-';
   if (DIGIT.test(character)) return String(digitValue(character));
-  // Normalising would turn 10² into 102.
-  return /\p{Other_Number}/u.test(character) ? character : character.normalize('NFKC');
+  // Normalising would turn 10² into 102, and some Arabic ligatures into whole phrases.
+  return /[\p{Other_Number}\p{Script=Arabic}]/u.test(character) ? character : character.normalize('NFKC');
 }
 
 /** Unicode keeps each script's digits in a row from 0 to 9, and some rows follow one another. */
