@@ -21,6 +21,7 @@ test('the Content-Security-Policy is strict, and nothing that the game does brea
 
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
   expect(policy).toContain("default-src 'none'");
+  expect(policy).toContain("child-src 'self'");
   expect(policy).not.toMatch(/unsafe|\*|data:|blob:/);
   await page.evaluate(() => document.head.append(Object.assign(document.createElement('script'), { text: '1' })));
   await expect.poll(() => page.evaluate('violations')).toEqual(['script-src-elem']);

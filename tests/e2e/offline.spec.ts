@@ -1,4 +1,6 @@
 import { devices } from '@playwright/test';
+import { Player } from './support/player';
+import { serveSite } from './support/site';
 import { expect, test } from './support/test';
 
 test('offline, every file that the page, the manifest and the hint ask for is there', async ({ player, page }) => {
@@ -23,6 +25,34 @@ test('offline, every file that the page, the manifest and the hint ask for is th
     performance.getEntriesByType('resource').some(({ name }) => name.includes('canvas-renderer')),
   );
   expect(failures.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
+
+  await player.press('Close');
+  await player.press('Settings');
+  const [notices] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Licences' }).click(),
+  ]);
+  await expect(notices.locator('body')).toContainText('pixi.js');
+});
+
+test('the service worker answers for the game’s own page alone', async ({ page }) => {
+  const player = new Player(page, await serveSite({ base: '/games/yukon/' }));
+  await player.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const answerTo = async (path) => {
+    const response = await page.goto(player.site.url + path, { waitUntil: 'commit' });
+    return { path, isFromWorker: response.fromServiceWorker() };
+  };
+  // Pictures stand for the host's own pages: they lie in the worker's scope, and are not in its cache.
+  for (const path of ['screenshots/phone.webp', 'screenshots/phone.webp?seed=4']) {
+    expect(await answerTo(path)).toEqual({ path, isFromWorker: false });
+  }
+
+  await player.site.stop();
+  for (const path of ['', '?seed=4&fbclid=x', 'index.html?seed=4']) {
+    expect(await answerTo(path)).toEqual({ path, isFromWorker: true });
+  }
+  await player.ready();
 });
 
 test.describe('on an iPhone', () => {
@@ -35,5 +65,6 @@ test.describe('on an iPhone', () => {
       'Share',
       'Add to Home Screen',
     ]);
+    await expect(player.dialog('Install the game')).toContainText('seven days');
   });
 });

@@ -37,7 +37,10 @@ export function openSettings(app: App): void {
         toggle(store, 'leftHanded', 'Left-handed layout'),
       ),
       section('Backup', ...backupControls(app)),
-      aside(`Yukon Solitaire, version ${APP_VERSION}. Court cards by Adrian Kennard.`),
+      aside(
+        `Yukon Solitaire, version ${APP_VERSION}. Court cards by Adrian Kennard. `,
+        el('a', { href: 'licences.txt', target: '_blank' }, 'Licences'),
+      ),
     ],
   });
 }
