@@ -29,16 +29,3 @@ export function combine(earlier: Changes, later: Partial<Changes>): Changes {
     progress: [...earlier.progress, ...progress],
   };
 }
-
-/** What has been added to `changes` since it was `written`. */
-export function since(written: Changes, changes: Changes): Changes {
-  return {
-    current: changes.current === written.current ? undefined : changes.current,
-    games: changes.games.filter((game) => !written.games.includes(game)),
-    results: changes.results.slice(written.results.length),
-    settings: Object.fromEntries(
-      Object.entries(changes.settings).filter(([name, value]) => value !== written.settings[name]),
-    ),
-    progress: changes.progress.slice(written.progress.length),
-  };
-}

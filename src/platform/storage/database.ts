@@ -34,7 +34,7 @@ export class Database {
     const [{ unreadable }, value] = await this.run('readonly', work);
     // Reading a damaged record in a write moves it aside. If that fails, it stays until it is next read.
     const damaged = [...unreadable.keys()].filter((key) => unreadable.get(key) === 'damaged');
-    if (damaged.length > 0) void this.write((writing) => Promise.all(damaged.map((key) => writing.get(key))));
+    if (damaged.length > 0) void this.write((writing) => Promise.all(damaged.map((key) => writing.get(key as Key))));
     return value;
   }
 

@@ -42,7 +42,9 @@ export class GameStore {
     delete this.database.records[key];
     this.database.onUnreadable('damaged');
     await this.database.write(async (transaction) => {
-      if ((await transaction.get(key))?.turns === record.turns) await transaction.setAside(key);
+      if ((await transaction.get(key))?.turns !== record.turns) return;
+      transaction.keepAside(key);
+      transaction.put(key);
     });
   }
 
@@ -51,11 +53,11 @@ export class GameStore {
     for (const record of records) {
       const copies = await transaction.games(resultIdOf(record.id));
       const kept = merge(copies, record);
-      if (!copies.includes(kept)) await transaction.put(`game:${kept.id}`, kept);
+      if (!copies.includes(kept)) transaction.put(`game:${kept.id}`, kept);
     }
     for (const { id, savedAt } of overflow(this.all(records))) {
       // Another tab may have played it since it was read.
-      if ((await transaction.get(`game:${id}`))?.savedAt === savedAt) transaction.overwrite(`game:${id}`);
+      if ((await transaction.get(`game:${id}`))?.savedAt === savedAt) transaction.put(`game:${id}`);
     }
   }
 }

@@ -4,11 +4,13 @@ import type { Database } from './database';
 import { VERSION } from './formats';
 import type { Transaction } from './transaction';
 
+type BucketKey = `results:${number}`;
+
 /** Results are spread over this many records, so that years of them are read and written in small pieces. */
 export const BUCKET_KEYS = Array.from({ length: 64 }, (_, bucket) => `results:${bucket}` as const);
 
 /** By the id alone, so that every copy of a result meets the others. Stored records depend on it: never change it. */
-export function bucketKeyOf(id: string): `results:${number}` {
+export function bucketKeyOf(id: string): BucketKey {
   let hash = 0;
   for (let index = 0; index < id.length; index++) hash = (hash * 31 + id.charCodeAt(index)) % 65_521;
   return `results:${hash % BUCKET_KEYS.length}`;
@@ -24,10 +26,8 @@ export class ResultStore {
 
   /** The results read so far with `unsaved` merged in, in the order in which the games ended. */
   all(unsaved: readonly Result[]): Result[] {
-    return mergeResults(
-      BUCKET_KEYS.flatMap((key) => this.bucket(key)),
-      unsaved,
-    );
+    const stored = BUCKET_KEYS.flatMap((key) => this.bucket(key));
+    return mergeResults(stored, unsaved);
   }
 
   find(id: string): Result | undefined {
@@ -46,18 +46,14 @@ export class ResultStore {
     await Promise.all(BUCKET_KEYS.map((key) => this.update(transaction, key, () => [])));
   }
 
-  private bucket(key: `results:${number}`): Result[] {
+  private bucket(key: BucketKey): Result[] {
     return this.database.records[key]?.results.filter(isOfKnownVariant) ?? [];
   }
 
   /** Results that a newer version wrote are carried along untouched. */
-  private async update(
-    transaction: Transaction,
-    key: `results:${number}`,
-    change: (known: Result[]) => Result[],
-  ): Promise<void> {
-    const held = (await transaction.get(key))?.results ?? [];
+  private async update(writing: Transaction, key: BucketKey, change: (known: Result[]) => Result[]): Promise<void> {
+    const held = (await writing.get(key))?.results ?? [];
     const results = [...change(held.filter(isOfKnownVariant)), ...held.filter((result) => !isOfKnownVariant(result))];
-    if (JSON.stringify(results) !== JSON.stringify(held)) await transaction.put(key, { version: VERSION, results });
+    if (JSON.stringify(results) !== JSON.stringify(held)) writing.put(key, { version: VERSION, results });
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game';
 import type { SaveNotice, Unreadable } from '../../game/ports/saves';
 import type { Result } from '../../game/records/results';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
-import { type Changes, combine, NO_CHANGES, since } from './changes';
+import { type Changes, combine, NO_CHANGES } from './changes';
 import { Database } from './database';
 import { type GameRecord, type Key, knownSettings, VERSION } from './formats';
 import { GameStore } from './game-store';
@@ -32,16 +32,15 @@ export class SaveStore {
   /** Called when games or settings may have changed under the table. */
   onRefresh: () => void = () => {};
 
-  private readonly database = new Database(
-    (problem) => this.report(problem),
-    (keys) => void this.refresh(keys),
-  );
+  private readonly database = new Database(this.report.bind(this), this.refresh.bind(this));
   private readonly gameStore = new GameStore(this.database);
   private readonly resultStore = new ResultStore(this.database);
   private readonly journals = new WebStorage('localStorage');
   private readonly journalKey = `journal:${newTabId()}`;
   private readonly reported = new Set<Unreadable>();
   private unsaved = NO_CHANGES;
+  /** The part of `unsaved` that came after the latest write began. */
+  private unsent = NO_CHANGES;
   /** For when the database has none to give. */
   private journalSettings: Changes['settings'] = {};
   private isAllRead = false;
@@ -55,7 +54,7 @@ export class SaveStore {
   async open(): Promise<void> {
     const [takenBack, journals] = await Promise.all([
       this.read(['current', 'settings'], true),
-      findJournals(this.journals, this.gameStore, (problem) => this.report(problem)),
+      findJournals(this.journals, this.gameStore, this.database.onUnreadable),
     ]);
     let displaced = takenBack?.current;
     for (const { game, settings, unsaved, wasAside } of journals) {
@@ -110,6 +109,7 @@ export class SaveStore {
   save(changes: Partial<Changes>): void {
     this.current = changes.current ?? this.current;
     this.unsaved = combine(this.unsaved, changes);
+    this.unsent = combine(this.unsent, changes);
     this.writeJournal();
     if (this.failures === 0) this.timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
@@ -129,11 +129,8 @@ export class SaveStore {
 
   async clearResults(): Promise<boolean> {
     // The refresh takes back what is aside, which would otherwise return after the reset.
-    return (
-      (await this.flush()) &&
-      (await this.refresh()) &&
-      this.database.write((writing) => this.resultStore.clear(writing))
-    );
+    const isReady = (await this.flush()) && (await this.refresh());
+    return isReady && this.database.write((writing) => this.resultStore.clear(writing));
   }
 
   /** Reads the records that another tab has changed, or all of them, and tells whether that worked. */
@@ -155,18 +152,16 @@ export class SaveStore {
   /** Gives what it took back from `aside:`, or nothing if the database could not be read. */
   private async read(keys: readonly Key[], withGames: boolean): Promise<Changes | undefined> {
     const { database } = this;
-    const [aside] = await database
-      .read((reading) =>
-        Promise.all([reading.entries(ASIDE), withGames && reading.games(), ...keys.map((key) => reading.get(key))]),
-      )
-      .catch(() => []);
+    const work = (reading: Transaction): Promise<[[string, unknown][], ...unknown[]]> =>
+      Promise.all([reading.entries(ASIDE), withGames && reading.games(), ...keys.map((key) => reading.get(key))]);
+    const [aside] = await database.read(work).catch(() => []);
     if (!aside) return undefined;
     const { changes, remains } = await readAside(aside, this.gameStore);
     const settings = { ...changes.settings, ...database.records.settings?.settings };
     const current = database.records.current ? undefined : changes.current;
     const takeBack = async (writing: Transaction): Promise<void> => {
       await this.write(writing, { ...changes, settings, current });
-      for (const [key, rest] of remains) writing.overwrite(key, rest);
+      for (const [key, rest] of remains) writing.put(key, rest);
     };
     // An older version's tab that heard of this would set it all aside again, and so on for ever.
     if (remains.size > 0) await database.write(takeBack, { tellTabs: false });
@@ -177,6 +172,7 @@ export class SaveStore {
     clearTimeout(this.timer);
     this.timer = undefined;
     const changes = this.unsaved;
+    this.unsent = NO_CHANGES;
     const hadFailed = this.failures > 0;
     const works = await this.database.write((writing) => this.write(writing, changes));
     if (works === hadFailed) this.tell({ type: 'saving', works });
@@ -186,7 +182,7 @@ export class SaveStore {
       this.timer = setTimeout(() => this.flush(), Math.min(FIRST_RETRY_MS * this.failures, LAST_RETRY_MS));
       return false;
     }
-    this.unsaved = since(changes, this.unsaved);
+    this.unsaved = this.unsent;
     // Left in the journal, these could undo a later reset or change of setting.
     if (changes.results.length + Object.keys(changes.settings).length > 0) this.writeJournal();
     if (hadFailed) await this.refresh();
@@ -199,11 +195,11 @@ export class SaveStore {
     await this.resultStore.write(writing, results);
     if (progress.length > 0) {
       const held = (await writing.get('progress'))?.progress ?? [];
-      await writing.put('progress', { version: VERSION, progress: [...new Set([...held, ...progress])] });
+      writing.put('progress', { version: VERSION, progress: [...new Set([...held, ...progress])] });
     }
     if (Object.keys(settings).length > 0) {
       const held = (await writing.get('settings'))?.settings;
-      await writing.put('settings', { version: VERSION, settings: { ...held, ...settings } });
+      writing.put('settings', { version: VERSION, settings: { ...held, ...settings } });
     }
     if (current) await writing.get('current').then(() => writing.put('current', current));
   }

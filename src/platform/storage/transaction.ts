@@ -15,7 +15,8 @@ export class Transaction {
   /** What is now known to be under each key that was read or written. */
   readonly seen = new Map<string, unknown>();
   readonly changedKeys: string[] = [];
-  readonly unreadable = new Map<Key, Unreadable>();
+  readonly unreadable = new Map<string, Unreadable>();
+  private readonly stored = new Map<string, unknown>();
 
   constructor(
     private readonly store: IDBObjectStore,
@@ -45,24 +46,19 @@ export class Transaction {
     return keys.map((key, index) => [String(key), values[index]]);
   }
 
-  /** Read the key first: a newer version's record is then moved aside, and not overwritten. */
-  async put<K extends Key>(key: K, value: Records[K]): Promise<void> {
-    if (this.unreadable.get(key) === 'newer-version') await this.setAside(key);
-    this.overwrite(key, value);
-  }
-
-  /** Without a value, deletes. */
-  overwrite(key: string, value?: unknown): void {
+  /** Without a value, deletes. Read the key first: a record that cannot be read is then set aside, not overwritten. */
+  put(key: string, value?: unknown): void {
+    if (this.unreadable.has(key)) this.keepAside(key);
     if (value === undefined) this.store.delete(key);
     else this.store.put(value, key);
     this.seen.set(key, value);
     this.changedKeys.push(key);
   }
 
-  async setAside(key: Key): Promise<void> {
-    const stored = await this.ask(this.store.get(key));
-    if (stored !== undefined) this.store.add(stored, asideKey(key));
-    this.overwrite(key);
+  /** Copies a record that has been read, as it was stored, to an `aside:` key. */
+  keepAside(key: string): void {
+    if (this.stored.has(key)) this.store.add(this.stored.get(key), asideKey(key));
+    this.stored.delete(key);
   }
 
   private async ask<T>(request: IDBRequest<T>): Promise<T> {
@@ -73,12 +69,10 @@ export class Transaction {
 
   private validate<K extends Key>(key: K, stored: unknown): Records[K] | undefined {
     const { value, problem } = stored === undefined ? {} : parseRecord(key, stored);
+    this.stored.set(key, stored);
     this.seen.set(key, value);
     if (problem) this.unreadable.set(key, problem);
-    if (problem === 'damaged' && this.store.transaction.mode === 'readwrite') {
-      this.store.add(stored, asideKey(key));
-      this.overwrite(key, value);
-    }
+    if (problem === 'damaged' && this.store.transaction.mode === 'readwrite') this.put(key, value);
     return value as Records[K] | undefined;
   }
 }
