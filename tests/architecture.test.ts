@@ -8,8 +8,9 @@ const MAY_IMPORT = {
   solver: ['engine', 'util'],
   game: ['engine'],
   layout: ['engine', 'game'],
-  table: ['layout', 'game', 'engine', 'util', 'pixi.js'],
-  ui: ['layout', 'game', 'engine', 'util'],
+  input: ['layout'],
+  table: ['input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
+  ui: ['input', 'layout', 'game', 'engine', 'util'],
   platform: ['game', 'engine', 'util'],
   cli: ['engine', 'solver', 'game'],
 };

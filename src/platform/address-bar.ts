@@ -34,7 +34,7 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
     }
     paidUntil = Math.max(paidUntil, now) + PACE_MS;
     try {
-      history.replaceState(null, '', query);
+      history.replaceState(history.state, '', query);
     } catch {
       timer = setTimeout(show, BURST * PACE_MS);
     }
@@ -48,6 +48,8 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   };
 
   show();
+  // Back may have closed a dialog, and brought back the address from before it was opened.
+  window.addEventListener('popstate', show);
   store.subscribe(({ state: { game }, event }) => {
     // Until its first move a game is not in Recent games, yet Undo and Restart can change one from a link.
     if (game.id !== shownId || (game.playedAt === undefined && movesCards(event))) show();

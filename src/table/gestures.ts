@@ -1,11 +1,9 @@
 import type { Container, FederatedPointerEvent } from 'pixi.js';
-import { distance, type Point } from '../layout/box';
+import { HOLD_MS, type Press, STILL_PX } from '../input/press';
+import { presses } from '../input/presses';
+import type { Point } from '../layout/box';
 import type { Spot } from '../layout/scene';
 import type { HitAreas } from './hit-areas';
-
-const TAP_DRIFT_PX = 8;
-const HOLD_MS = 400;
-const DOUBLE_CLICK_MS = 250;
 
 /** What a pointer turned out to mean. Every `hold` and `lift` is followed by `letGo`. */
 export interface Hand {
@@ -18,19 +16,19 @@ export interface Hand {
   letGo(pointer?: Point): void;
 }
 
-interface Press {
-  readonly pointerId: number;
+/** A press on the canvas. It is `wobbling` while the card follows it, but it may still end as a tap or a hold. */
+interface Gesture {
+  readonly press: Press;
   readonly spot: Spot | undefined;
-  readonly at: Point;
-  readonly time: number;
   readonly holdTimer: number;
-  phase: 'down' | 'held' | 'dragging';
+  isWobbling: boolean;
 }
 
-/** Tells taps, holds and drags apart: by distance first, then by time. */
+/** Turns the presses on the canvas into taps, holds and drags. */
 export class Gestures {
-  private press: Press | undefined;
-  private lastTap: { at: Point; time: number } | undefined;
+  private readonly gestures = new Map<Press, Gesture>();
+  /** The gesture that is holding or carrying a card. */
+  private active: Gesture | undefined;
 
   constructor(
     private readonly stage: Container,
@@ -46,26 +44,36 @@ export class Gestures {
     stage.on('pointerupoutside', (event) => this.up(event));
 
     // Pixi never delivers these.
-    const cancel = (): void => this.cancel();
-    host.addEventListener('pointercancel', cancel);
+    host.addEventListener('pointercancel', () => this.endIgnored());
     host.addEventListener('contextmenu', (event) => event.preventDefault());
+    const cancel = (): void => this.cancel();
     for (const type of ['keydown', 'resize', 'blur']) window.addEventListener(type, cancel);
     document.addEventListener('visibilitychange', cancel);
-    window.addEventListener('pointerdown', (event) => event.isPrimary || cancel(), { capture: true });
-    host.addEventListener('touchmove', preventFling, { passive: false });
   }
 
+  /** Calls off every gesture on a card. */
   cancel(): void {
-    const press = this.end();
-    if (press && press.phase !== 'down') this.hand.letGo();
+    for (const { press, spot } of this.gestures.values()) if (spot?.card) press.isIgnored = true;
+    this.endIgnored();
   }
 
-  private end(): Press | undefined {
-    const { press } = this;
-    clearTimeout(press?.holdTimer);
-    this.press = undefined;
+  private endIgnored(): void {
+    for (const gesture of this.gestures.values()) if (gesture.press.isIgnored) this.end(gesture);
+  }
+
+  private end(gesture: Gesture, drop?: Point): void {
+    clearTimeout(gesture.holdTimer);
+    this.gestures.delete(gesture.press);
+    if (this.active !== gesture) return;
+    this.active = undefined;
     this.setDragging(false);
-    return press;
+    this.hand.letGo(drop);
+  }
+
+  /** The hand holds one card at a time, so a finger that rests on another card loses it. */
+  private activate(gesture: Gesture): void {
+    if (this.active && this.active !== gesture) this.hand.letGo();
+    this.active = gesture;
   }
 
   /** Mid-drag it does not matter which card is under the pointer, so Pixi is spared the search. */
@@ -75,65 +83,63 @@ export class Gestures {
   }
 
   private down(event: FederatedPointerEvent): void {
-    this.cancel();
-    if (!event.isPrimary || event.button !== 0) return;
+    const press = pressOf(event);
+    if (!press || press.isIgnored || event.button !== 0) return;
     // Captured, so that a drag carries on over the toolbar.
-    (event.nativeEvent.target as Element).setPointerCapture(event.pointerId);
-    const press: Press = {
-      pointerId: event.pointerId,
-      spot: this.hitAreas.spotOf(event.target),
-      at: pointOf(event),
-      time: timeOf(event),
-      phase: 'down',
-      holdTimer: window.setTimeout(() => {
-        if (!press.spot || press.phase !== 'down') return;
-        press.phase = 'held';
-        this.hand.hold(press.spot);
-      }, HOLD_MS),
-    };
-    this.press = press;
+    press.element.setPointerCapture(event.pointerId);
+    const spot = this.hitAreas.spotOf(event.target);
+    press.isClaimed = spot !== undefined;
+    const holdTimer = window.setTimeout(() => this.hold(gesture), HOLD_MS);
+    const gesture: Gesture = { press, spot, holdTimer, isWobbling: false };
+    this.gestures.set(press, gesture);
+  }
+
+  private hold(gesture: Gesture): void {
+    const { press, spot } = gesture;
+    if (!spot?.card || press.isIgnored || press.isDragging) return;
+    this.activate(gesture);
+    this.hand.hold(spot);
   }
 
   private move(event: FederatedPointerEvent): void {
-    const { press } = this;
-    if (press?.pointerId !== event.pointerId || !press.spot) return;
-    if (press.phase !== 'dragging') {
-      if (distance(press.at, pointOf(event)) <= TAP_DRIFT_PX) return;
-      press.phase = 'dragging';
+    const gesture = this.gestureOf(event);
+    if (!gesture?.spot?.card || gesture.press.travel <= STILL_PX) return;
+    const { press, spot } = gesture;
+    const startsDrag = !press.isDragging && !press.isWithinWobble;
+    // A hold that shakes keeps its card finder, and a finger that rests on a card does not take over from another.
+    const startsWobble = !gesture.isWobbling && !this.active;
+    if (startsDrag) {
+      presses.startDrag(press);
       this.setDragging(true);
-      this.hand.lift(press.spot, press.at);
     }
-    this.hand.carry(pointOf(event));
+    if (startsDrag || startsWobble) {
+      gesture.isWobbling = true;
+      this.activate(gesture);
+      this.hand.lift(spot, press.start);
+    }
+    if (this.active === gesture) this.hand.carry(press.point);
   }
 
   private up(event: FederatedPointerEvent): void {
-    if (this.press?.pointerId !== event.pointerId) return;
     this.move(event);
-    const press = this.end();
-    if (!press) return;
-    if (press.phase !== 'down') this.hand.letGo(press.phase === 'dragging' ? pointOf(event) : undefined);
+    const gesture = this.gestureOf(event);
+    if (!gesture) return;
+    const { press, spot } = gesture;
+    this.end(gesture, press.isDragging ? press.point : undefined);
     // By the events' own times, since a busy page can run the hold timer early or late.
-    if (press.phase !== 'dragging' && timeOf(event) - press.time < HOLD_MS) this.tap(press, timeOf(event));
-  }
-
-  private tap({ spot, at, time }: Press, releasedAt: number): void {
-    const last = this.lastTap;
-    if (last && time - last.time < DOUBLE_CLICK_MS && distance(last.at, at) <= TAP_DRIFT_PX) return;
-    this.lastTap = { at, time: releasedAt };
+    if (!press.isWithinWobble || press.duration >= HOLD_MS) return;
+    if (!press.tap({ id: spot?.pile, box: spot?.box, repeats: false })) return;
     if (spot) this.hand.tap(spot);
-    else this.hand.tapTable();
+    else if (!press.hadCompany) this.hand.tapTable();
+  }
+
+  private gestureOf(event: FederatedPointerEvent): Gesture | undefined {
+    const press = pressOf(event);
+    this.endIgnored();
+    return press && this.gestures.get(press);
   }
 }
 
-/** Chromium makes an unseen fling of a flick, despite `touch-action: none`, and spends the next tap on stopping it. */
-function preventFling(event: TouchEvent): void {
-  if (event.cancelable && event.target instanceof HTMLCanvasElement) event.preventDefault();
-}
-
-function pointOf({ clientX, clientY }: FederatedPointerEvent): Point {
-  return { x: clientX, y: clientY };
-}
-
-function timeOf({ nativeEvent }: FederatedPointerEvent): number {
-  return (nativeEvent as PointerEvent).timeStamp;
+function pressOf({ nativeEvent }: FederatedPointerEvent): Press | undefined {
+  return presses.of(nativeEvent as PointerEvent);
 }

@@ -75,6 +75,8 @@ export class Surface {
     const { canvas } = this.renderer;
     if (canvas.isConnected) return;
     canvas.setAttribute('aria-hidden', 'true');
+    // Pixi has set this to `none`, which would leave a player who has zoomed in with no way out.
+    canvas.style.touchAction = 'pinch-zoom';
     this.host.prepend(canvas);
   }
 

@@ -46,13 +46,15 @@ export interface Action {
   readonly run: () => void;
   readonly icon?: IconName;
   readonly look?: 'primary' | 'quiet' | 'danger' | 'icon';
+  /** Takes fast repeated taps and a held key. Any other action takes a double tap as one. */
+  readonly repeats?: boolean;
 }
 
-export function button({ label, run, icon: name, look }: Action): HTMLButtonElement {
+export function button({ label, run, icon: name, look, repeats }: Action): HTMLButtonElement {
   const isBare = look === 'icon';
   const element = el(
     'button',
-    { type: 'button', class: look, 'aria-label': isBare && label, title: isBare && label },
+    { type: 'button', class: look, 'aria-label': isBare && label, title: isBare && label, 'data-repeats': repeats },
     name && icon(name),
     !isBare && el('span', {}, label),
   );

@@ -1,13 +1,16 @@
 import type { Store } from '../game/store';
+import { isTyping, keyOf } from '../input/keys';
 import type { Command } from './commands';
+import { isDialogOpen } from './dialogs/dialog';
 
 /** The letter that a key press stands for, if shortcuts apply to it. */
 function shortcutOf(event: KeyboardEvent, letterKeys: boolean): string | undefined {
-  const key = event.key.toLowerCase();
-  const isTyping = (event.target as Element).matches?.('input:not([type="range"]), select, textarea');
-  if (isTyping || event.altKey || document.querySelector('dialog[open]')) return undefined;
-  if (event.ctrlKey || event.metaKey) return key === 'z' ? (event.shiftKey ? 'r' : 'u') : undefined;
-  return letterKeys ? key : undefined;
+  if (isTyping(event) || event.altKey || isDialogOpen()) return undefined;
+  const key = keyOf(event);
+  if (!event.ctrlKey && !event.metaKey) return letterKeys ? key : undefined;
+  if (key === 'z') return event.shiftKey ? 'r' : 'u';
+  // Not Cmd+Y, which opens the browser's history.
+  return key === 'y' && event.ctrlKey ? 'r' : undefined;
 }
 
 export function listenForShortcuts(store: Store, commands: readonly Command[]): void {
@@ -16,6 +19,6 @@ export function listenForShortcuts(store: Store, commands: readonly Command[]): 
     const command = shortcut && commands.find(({ key }) => key === shortcut);
     if (!command) return;
     event.preventDefault();
-    command.run();
+    if ((!event.repeat || command.repeats) && (command.isAvailable?.(store.state) ?? true)) command.run();
   });
 }

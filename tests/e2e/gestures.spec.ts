@@ -52,7 +52,6 @@ test.describe('a drag', () => {
 
   const interruptions = {
     'a cancelled touch': (player) => player.touch('touchCancel'),
-    'a second finger': (player, at) => player.touch('touchStart', [at, { x: 200, y: 480 }]),
     'a resize': ({ page }) => page.setViewportSize({ width: 330, height: 600 }),
     'a key press': ({ page }) => page.keyboard.press('x'),
   };

@@ -1,4 +1,5 @@
 import { type Action, button, type Child, el } from '../dom';
+import { BackButton } from './back-button';
 
 export interface DialogPlan {
   readonly title: string;
@@ -10,6 +11,48 @@ export interface DialogPlan {
 }
 
 let dialogCount = 0;
+/** The uppermost is last. One that has closed stays here until its `close` event, which comes a frame later. */
+const dialogs = new Set<HTMLDialogElement>();
+const listeners = new Set<(isOpen: boolean) => void>();
+const backButton = new BackButton(closeUppermost);
+
+function openDialogs(): HTMLDialogElement[] {
+  return [...dialogs].filter(({ open }) => open);
+}
+
+export function isDialogOpen(): boolean {
+  return openDialogs().length > 0;
+}
+
+/** Tells when any dialog opens, and when the last one has closed. Gives back a function that stops the telling. */
+export function onDialogChange(listener: (isOpen: boolean) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** For a dialog that the game opens by itself: it waits its turn, and must then check that it still applies. */
+export function whenNoDialog(open: () => void): void {
+  if (!isDialogOpen()) {
+    open();
+    return;
+  }
+  const stop = onDialogChange(() => {
+    if (isDialogOpen()) return;
+    stop();
+    open();
+  });
+}
+
+function tellListeners(): void {
+  for (const listener of listeners) listener(isDialogOpen());
+}
+
+function closeUppermost(): boolean {
+  const dialog = openDialogs().at(-1);
+  dialog?.close();
+  if (isDialogOpen()) backButton.catchNext();
+  return dialog !== undefined;
+}
 
 /** Opens a native modal dialog, which keeps the focus in and gives it back. It leaves the DOM when it closes. */
 export function openDialog({
@@ -34,21 +77,30 @@ export function openDialog({
 
   dialog.addEventListener('close', () => {
     dialog.remove();
+    dialogs.delete(dialog);
     // What had the focus may be gone, as Auto-finish is after a win.
     if (document.activeElement === document.body) document.getElementById('board')?.focus();
+    if (!isDialogOpen()) tellListeners();
   });
-  // Both ends of the click, so that neither a text selection nor the touch that opened the dialog can close it.
+  closeOnPressOutside(dialog);
+
+  document.body.append(dialog);
+  dialog.showModal();
+  dialogs.add(dialog);
+  backButton.catchNext();
+  tellListeners();
+  // Text that may scroll has to be reachable by keyboard.
+  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  return dialog;
+}
+
+/** Both ends of the click must be outside, or selecting text could close the dialog. */
+function closeOnPressOutside(dialog: HTMLDialogElement): void {
   let isPressedOutside = false;
   dialog.addEventListener('pointerdown', ({ target }) => {
     isPressedOutside = target === dialog;
   });
   dialog.addEventListener('click', ({ target }) => isPressedOutside && target === dialog && dialog.close());
-
-  document.body.append(dialog);
-  dialog.showModal();
-  // Text that may scroll has to be reachable by keyboard.
-  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
-  return dialog;
 }
 
 /** A button that closes the dialog it is in, then runs. */

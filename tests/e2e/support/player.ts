@@ -76,8 +76,22 @@ export class Player {
   /** Presses a control: in the open dialog, on the page, or behind Menu. */
   async press(name) {
     const control = this.page.locator(TOP_LAYER).getByRole('button', { name, exact: true }).first();
-    if (IN_MENU.includes(name) && !(await control.count())) await this.button('Menu').click();
-    await control.click();
+    if (IN_MENU.includes(name) && !(await control.count())) await this.click(this.button('Menu'));
+    await this.click(control);
+  }
+
+  /** A deliberate click. Two of Playwright's own on one spot come so fast that they are a double-click. */
+  async click(locator) {
+    await expect(locator).toBeEnabled();
+    await locator.hover();
+    this.pause();
+    await this.clickAt(await this.pointOf(locator));
+  }
+
+  async clickAt(point, { button = 'left', clickCount = 1, timestamp = this.now() } = {}) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await this.send('Input.dispatchMouseEvent', { type, ...point, button, clickCount, timestamp });
+    }
   }
 
   /** Sets a list to the option with this label, or a switch to true or false. */
