@@ -1,14 +1,16 @@
 import type { GameEvent } from './game/state';
 import { sceneOf } from './layout/scene';
 import { startPlatform } from './platform/start';
-import { startAdvisor } from './solver/worker/client';
+import { SolverClient } from './solver/worker/client';
 import { Table } from './table/table';
 import { Page, showFatal } from './ui/page';
+import { afterFirstFrame } from './util/first-frame';
 
 async function start(board: HTMLElement): Promise<void> {
   const [platform, openTable] = await Promise.all([startPlatform(), Table.prepare(board)]);
   const { store, saves, device } = platform;
-  const page = new Page(board, { store, saves, device, advisor: startAdvisor() });
+  const advisor = new SolverClient();
+  const page = new Page(board, { store, saves, device, advisor });
   const table = openTable({ dispatch: (intent) => store.dispatch(intent), onCelebrated: () => page.congratulate() });
 
   const render = (event?: GameEvent): void => {
@@ -23,6 +25,11 @@ async function start(board: HTMLElement): Promise<void> {
   const { game } = store.state;
   render(game.cursor === 0 ? { type: 'opened', left: game } : undefined);
   page.greet(platform, platform.onNotice);
+  // Fetched without being asked for, since an update takes this version's files away.
+  afterFirstFrame(() => {
+    page.use();
+    advisor.start();
+  });
 }
 
 const board = document.getElementById('board') as HTMLElement;

@@ -5,14 +5,15 @@ import { expect, test } from 'vitest';
 const MAY_IMPORT = {
   util: [],
   engine: [],
-  solver: ['engine', 'util'],
-  game: ['engine'],
+  variants: ['engine'],
+  solver: ['variants', 'engine', 'util'],
+  game: ['variants', 'engine'],
   layout: ['engine', 'game'],
   input: ['layout'],
   table: ['input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
-  ui: ['input', 'layout', 'game', 'engine', 'util'],
-  platform: ['game', 'engine', 'util'],
-  cli: ['engine', 'solver', 'game'],
+  ui: ['variants', 'input', 'layout', 'game', 'engine', 'util'],
+  platform: ['variants', 'game', 'engine', 'util'],
+  cli: ['variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main', 'pixi.js'];
 

@@ -1,13 +1,15 @@
 import { formatMove, formatMoves } from '../engine/notation';
-import { hideFaceDown, isWon, type VisiblePosition } from '../engine/position';
+import type { KnownPosition } from '../engine/position';
+import { hideUnknown, isWon } from '../engine/position';
 import { legalMoves } from '../engine/rules';
 import { explainPlan } from '../game/words/plans';
-import { advise } from '../solver/yukon/hints/advise';
+import { advise } from '../solver/advise';
+import { loadSolver } from '../solver/load';
 import type { Question } from './question';
 
-export const hint: Question = (position) => {
-  const visible = hideFaceDown(position);
-  const { plans, stuck } = advise(visible);
+export const hint: Question = async (position) => {
+  const visible = hideUnknown(position);
+  const { plans, stuck } = advise(await loadSolver(position.variant), visible);
   const [plan] = plans;
   const reason = plan ? explainPlan(visible, plan) : explainSilence(visible, stuck);
   return {
@@ -16,7 +18,7 @@ export const hint: Question = (position) => {
   };
 };
 
-function explainSilence(position: VisiblePosition, stuck: boolean): string {
+function explainSilence(position: KnownPosition, stuck: boolean): string {
   if (isWon(position)) return 'The game is won.';
   if (legalMoves(position).length === 0) return 'No move is legal.';
   return stuck

@@ -1,26 +1,29 @@
-import { SUITS } from '../engine/card';
+import { faceOf } from '../engine/card';
+import { fullName } from '../engine/names';
 import { formatMove } from '../engine/notation';
-import { type Position, topOfFoundation } from '../engine/position';
-import { legalMoves } from '../engine/rules';
-import { safeMoves } from '../engine/safety';
-import { rulesOf } from '../engine/variants';
+import { pilesOfKind } from '../engine/pile';
+import type { Position } from '../engine/position';
+import { positionToJson } from '../engine/position-json';
+import { legalMoves, safeMoves } from '../engine/rules';
 import type { Question } from './question';
 
 export const inspect: Question = (position) => {
   const legal = legalMoves(position).map(formatMove);
   const safe = safeMoves(position).map(formatMove);
   return {
-    json: { ...position, legal, safe },
+    json: { ...positionToJson(position), legal, safe },
     text: `${drawPosition(position)}\n\nLegal: ${legal.join(' ') || 'none'}\nSafe:  ${safe.join(' ') || 'none'}`,
   };
 };
 
-/** A column to a line, deepest card first, with the face-down cards in brackets. */
+/** A pile to a line, deepest card first, with the face-down cards in brackets. */
 function drawPosition(position: Position): string {
-  const { name, tagline } = rulesOf(position.variant);
-  const foundations = SUITS.map((suit) => topOfFoundation(position, suit) ?? '--');
-  const columns = position.columns.map(({ down, up }, index) =>
-    [`${index + 1}:`, ...(down.length > 0 ? [`[${down.join(' ')}]`] : []), ...up].join(' '),
-  );
-  return [`${name} (${tagline})`, '', `F: ${foundations.join(' ')}`, ...columns].join('\n');
+  const { variant, piles } = position;
+  const foundations = pilesOfKind(piles, 'foundation').map((pile) => pile.up.map(faceOf).at(-1) ?? '--');
+  const others = piles
+    .filter(({ kind }) => kind !== 'foundation')
+    .map(({ id, down, up }) =>
+      [`${id}:`, ...(down.length > 0 ? [`[${down.map(faceOf).join(' ')}]`] : []), ...up.map(faceOf)].join(' '),
+    );
+  return [fullName(variant), '', `F: ${foundations.join(' ')}`, ...others].join('\n');
 }

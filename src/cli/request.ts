@@ -1,15 +1,18 @@
 import * as v from 'valibot';
-import { type Card, DECK, isCard, KING, rankOf, suitOf } from '../engine/card';
-import { COLUMN_COUNT, dealPosition, parseSeed } from '../engine/deal';
+import type { Face } from '../engine/card';
+import { DECK, isFace, KING, rankOf, suitOf } from '../engine/card';
+import { parseSeed } from '../engine/deal';
 import { replay, splitMoves } from '../engine/notation';
 import { quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { parseVariant } from '../engine/variants';
+import { dealPosition, parseVariant } from '../variants';
+import { positionFromJson } from '../variants/from-json';
+import { COLUMN_COUNT } from '../variants/yukon/rules';
 import { UsageError, valueOrThrow } from './usage-error';
 
 const VariantName = v.string('must be the name of a variant');
 const Cards = v.array(
-  v.custom<Card>(isCard, ({ input }) => `must be a card such as 9C or TH, not ${quote(JSON.stringify(input))}`),
+  v.custom<Face>(isFace, ({ input }) => `must be a card such as 9C or TH, not ${quote(JSON.stringify(input))}`),
   'must be a list of cards',
 );
 const Height = v.picklist([...Array(KING + 1).keys()], `must be a whole number from 0 to ${KING}`);
@@ -65,10 +68,10 @@ function readPosition({ variant, columns, foundations }: v.InferOutput<typeof Po
   checkDeck(position);
   const bare = columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
   if (bare >= 0) throw new UsageError(`Column ${bare + 1} ends in a face-down card, which would have turned up.`);
-  return position;
+  return positionFromJson(position);
 }
 
-function checkDeck({ columns, foundations }: Position): void {
+function checkDeck({ columns, foundations }: v.InferOutput<typeof PositionRequest>): void {
   const cards = [
     ...columns.flatMap(({ down, up }) => [...down, ...up]),
     ...DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]),

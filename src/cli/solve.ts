@@ -1,15 +1,17 @@
 import type { Solution } from '../engine/advice';
 import { counted } from '../engine/names';
 import { formatMove, formatMoves } from '../engine/notation';
+import { loadSolver } from '../solver/load';
 import { type Budget, solve } from '../solver/solve';
 import type { Question } from './question';
 
 export const SOLVE_BUDGET = { ms: 10_000 } satisfies Budget;
 
 export function solveWithin(budget: Budget): Question {
-  return (position) => {
+  return async (position) => {
+    const solver = await loadSolver(position.variant);
     const start = performance.now();
-    const solution = solve(position, budget);
+    const solution = solve(solver, position, budget);
     const ms = Number((performance.now() - start).toFixed(2));
     const { verdict, line, nodes } = solution;
     return {

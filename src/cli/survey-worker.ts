@@ -1,9 +1,10 @@
 import { parentPort } from 'node:worker_threads';
 import type { Verdict } from '../engine/advice';
-import { dealPosition } from '../engine/deal';
-import type { VariantId } from '../engine/variants';
+import type { VariantId } from '../engine/variant';
+import { winsByHints } from '../solver/advise';
+import { loadSolver } from '../solver/load';
 import { type Budget, solve } from '../solver/solve';
-import { winsByHints } from '../solver/yukon/hints/hint-player';
+import { dealPosition } from '../variants';
 
 export type Player = 'solver' | 'hints';
 export type Ending = Verdict | 'won';
@@ -18,10 +19,13 @@ export interface Batch extends Trial {
   readonly seeds: readonly string[];
 }
 
-function play({ variant, player, budget }: Trial, seed: string): Ending {
+async function play({ variant, player, budget }: Trial, seed: string): Promise<Ending> {
   const start = dealPosition({ variant, seed });
-  if (player === 'solver') return solve(start, budget).verdict;
-  return winsByHints(start) ? 'won' : 'lost';
+  const solver = await loadSolver(start.variant);
+  if (player === 'solver') return solve(solver, start, budget).verdict;
+  return winsByHints(solver, start) ? 'won' : 'lost';
 }
 
-parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(batch.seeds.map((seed) => play(batch, seed))));
+parentPort?.on('message', async (batch: Batch) =>
+  parentPort?.postMessage(await Promise.all(batch.seeds.map((seed) => play(batch, seed)))),
+);

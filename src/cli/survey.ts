@@ -4,8 +4,8 @@ import { Worker } from 'node:worker_threads';
 import { parseSeed } from '../engine/deal';
 import { counted } from '../engine/names';
 import { quote } from '../engine/outcome';
-import { DEFAULT_VARIANT, parseVariant, rulesOf } from '../engine/variants';
 import type { Budget } from '../solver/solve';
+import { DEFAULT_VARIANT, parseVariant, variantOf } from '../variants';
 import { describeShare } from './interval';
 import { type Options, readBudget, wholeNumber } from './options';
 import { showProgress } from './progress-bar';
@@ -32,7 +32,7 @@ export async function survey(options: Options): Promise<void> {
   const [from, to] = [String(first), String(first + BigInt(deals - 1))];
   if (options.json)
     return console.log(JSON.stringify({ variant, player, from, to, deals, ...Object.fromEntries(counts) }));
-  console.log(`${rulesOf(variant).name}, ${counted(deals, 'deal')} from ${from} to ${to}`);
+  console.log(`${variantOf(variant).name}, ${counted(deals, 'deal')} from ${from} to ${to}`);
   console.log(player === 'solver' ? 'The solver, which sees the hidden cards:' : 'Hints alone, with no undo:');
   for (const [result, count] of counts) {
     console.log(

@@ -1,4 +1,4 @@
-import { DEFAULT_VARIANT, VARIANT_IDS } from '../engine/variants';
+import { DEFAULT_VARIANT, VARIANT_IDS } from '../variants';
 import { DEFAULT_HOST, DEFAULT_PORT } from './serve';
 import { SOLVE_BUDGET } from './solve';
 import { SURVEY_BUDGET } from './survey';

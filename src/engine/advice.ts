@@ -1,4 +1,4 @@
-import type { Move } from './position';
+import type { Move } from './move';
 
 /** `lost` is a proof, never a guess: a search that ran out of time or memory is `unknown`. */
 export type Verdict = 'winnable' | 'lost' | 'unknown';
@@ -10,13 +10,13 @@ export interface Solution {
   readonly nodes: number;
 }
 
-/** Moves that end in progress: a card turned up, more cards on the foundations, or the win. */
+/** Moves that end in progress, as `gainOf` defines it. */
 export type Plan = readonly Move[];
 
 export interface Advice {
   /** The best first. Each starts with a different move. */
   readonly plans: readonly Plan[];
-  /** Proved from the visible cards: no sequence of moves makes progress. */
+  /** Proved from what the player can know: no sequence of moves makes progress. */
   readonly stuck: boolean;
 }
 

@@ -1,8 +1,5 @@
-import type { Card } from './card';
 import { failure, type Outcome, quote, success } from './outcome';
-import type { Position } from './position';
-import { shuffledDeck } from './shuffle';
-import { rulesOf, type VariantId } from './variants';
+import type { VariantId } from './variant';
 
 export interface Deal {
   readonly variant: VariantId;
@@ -10,20 +7,8 @@ export interface Deal {
   readonly seed: string;
 }
 
-export const COLUMN_COUNT = 7;
 const MOST_DIGITS = 20;
 const LARGEST_RANDOM_SEED = 999_999_999;
-
-export function dealPosition({ variant, seed }: Deal): Position {
-  const deck = shuffledDeck(BigInt(seed));
-  const columns = Array.from({ length: COLUMN_COUNT }, () => ({ down: [] as Card[], up: [] as Card[] }));
-  const dealRow = (side: 'down' | 'up', firstColumn: number): void => {
-    for (const column of columns.slice(firstColumn)) column[side].push(...deck.splice(-1));
-  };
-  for (let first = 1; first < COLUMN_COUNT; first++) dealRow('down', first);
-  for (const first of rulesOf(variant).faceUpRows) dealRow('up', first);
-  return { variant, columns, foundations: { C: 0, S: 0, H: 0, D: 0 } };
-}
 
 export function isSameDeal(a: Deal, b: Deal): boolean {
   return a.variant === b.variant && a.seed === b.seed;

@@ -1,4 +1,6 @@
 import { type Card, rankOf, type Suit, suitOf } from './card';
+import type { AnyPile } from './pile';
+import type { Variant } from './variant';
 
 const SYMBOLS: Record<Suit, string> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', S: 'spades', H: 'hearts', D: 'diamonds' };
@@ -17,6 +19,17 @@ export function cardLabel(card: Card): string {
 /** "10 of hearts" */
 export function cardName(card: Card): string {
   return `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+/** "column 4", "clubs foundation", "cell B", "waste" */
+export function pileName({ id, kind, base }: AnyPile): string {
+  if (base) return `${SUIT_NAMES[suitOf(base)]} foundation ${id.slice(2)}`.trim();
+  return kind === 'column' || kind === 'cell' ? `${kind} ${id}` : kind;
+}
+
+/** "Russian (same suit)" */
+export function fullName({ name, tagline }: Variant): string {
+  return tagline ? `${name} (${tagline})` : name;
 }
 
 /** "20,000". Not `toLocaleString`, whose first call costs as much as painting the deck. */

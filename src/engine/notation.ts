@@ -1,37 +1,57 @@
-import { DECK } from './card';
+import { type Card, DECK, type Face, faceOf, hasCopies } from './card';
+import { DRAW, type Move } from './move';
+import { cardLabel } from './names';
 import { failure, type Outcome, quote, success } from './outcome';
-import type { Move, Place, Position } from './position';
-import { explainFault } from './refusal';
+import { type AnyPile, STOCK } from './pile';
+import type { AnyPosition, Position } from './position';
 import { applyMove, faultOf } from './rules';
 
-/** `9C-4` (columns count from 1) or `AS-F`. */
-export function formatMove({ card, to }: Move): string {
-  return `${card}-${to === 'F' ? to : to + 1}`;
+/** `9C-4`, `AS-F`, `9C-A` or `S`. With two decks the card's pile follows it: `9C3-10`. */
+export function formatMove({ card, from, to }: Move): string {
+  return card ? `${faceOf(card)}${hasCopies(card) ? from : ''}-${to}` : STOCK;
 }
 
 export function formatMoves(moves: readonly Move[]): string {
   return moves.map(formatMove).join('.');
 }
 
-/** Every place that one character can name. Whether a position has that column is for the rules to say. */
-const PLACES: readonly Place[] = ['F', 0, 1, 2, 3, 4, 5, 6, 7, 8];
-
-const MOVES = new Map(DECK.flatMap((card) => PLACES.map((to) => [formatMove({ card, to }), { card, to }])));
-
-/** Reads a move exactly as `formatMove` writes it. */
-export function readMove(text: string): Move | undefined {
-  return MOVES.get(text);
-}
-
-/** Also reads lower case, and `10` for `T`. */
-export function parseMove(text: string): Outcome<Move> {
-  const move = readMove(text) ?? readMove(text.trim().toUpperCase().replace(/^10/, 'T'));
-  return move ? success(move) : failure(`${quote(text)} is not a move. Moves look like 9C-4 or AS-F.`);
-}
-
 /** Splits a list of moves at dots, commas and spaces. */
 export function splitMoves(text: string): string[] {
   return text.split(/[.,\s]+/).filter((word) => word !== '');
+}
+
+const CARD_MOVE = /^([2-9TJQKA][CSHD])([1-9]\d?|[A-DWR])?-([1-9]\d?|[A-DF])$/;
+
+/**
+ * Reads a legal move, also in lower case and with `10` for `T`.
+ * An error carries on from the words "Move 3", so that a list of moves can say which one is wrong.
+ */
+export function parseMove(position: AnyPosition, text: string): Outcome<Move> {
+  const written = text.trim().toUpperCase().replace(/^10/, 'T');
+  const illegal = (fault: string): Outcome<never> => failure(`, ${written}, is illegal: ${fault}`);
+  const ifLegal = (move: Move): Outcome<Move> => {
+    const fault = faultOf(position, move);
+    return fault ? illegal(fault) : success(move);
+  };
+  if (written === STOCK) return ifLegal(DRAW);
+
+  const [, face, from, to] = CARD_MOVE.exec(written) ?? [];
+  const needsPile = position.variant.deck.length > DECK.length;
+  if (!face || !to || (needsPile && !from)) {
+    const examples = needsPile ? '9C3-10 or AS4-F, with the card’s pile after it' : '9C-4 or AS-F';
+    return failure(` cannot be read: ${quote(text)} is not a move. Moves look like ${examples}.`);
+  }
+  for (const pile of position.piles) {
+    const card = (!from || pile.id === from) && topmost(pile, face);
+    if (card) return ifLegal({ card, from: pile.id, to });
+  }
+  return illegal(`${cardLabel(face as Face)} is ${from ? `not face up in pile ${from}` : 'face down'}.`);
+}
+
+/** Of two copies in one pile, only the upper can ever be lifted. */
+function topmost({ up }: AnyPile, face: string): Card | undefined {
+  for (let depth = up.length - 1; depth >= 0; depth--) if (up[depth]?.startsWith(face)) return up[depth];
+  return undefined;
 }
 
 export interface Step {
@@ -45,17 +65,10 @@ export function replay(start: Position, written: readonly string[]): Outcome<Ste
   const steps: Step[] = [];
   let position = start;
   for (const text of written) {
-    const parsed = parseMove(text);
-    if (!parsed.ok) return failure(`Move ${steps.length + 1} cannot be read: ${parsed.error}`);
-    const move = parsed.value;
-    const fault = faultOf(position, move);
-    if (fault) {
-      return failure(
-        `Move ${steps.length + 1}, ${formatMove(move)}, is illegal: ${explainFault(position, move, fault)}`,
-      );
-    }
-    position = applyMove(position, move);
-    steps.push({ move, position });
+    const move = parseMove(position, text);
+    if (!move.ok) return failure(`Move ${steps.length + 1}${move.error}`);
+    position = applyMove(position, move.value);
+    steps.push({ move: move.value, position });
   }
   return success(steps);
 }

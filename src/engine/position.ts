@@ -1,67 +1,59 @@
-import { type Card, cardOf, KING, rankOf, SUITS, type Suit, suitOf } from './card';
-import type { VariantId } from './variants';
+import type { Card } from './card';
+import { type AnyPile, countCards, isEmpty, type MaybeCard, type Pile, type Piles, pileHolding } from './pile';
+import type { Lift, Variant } from './variant';
 
-/** In each list the deepest card comes first. */
-export interface Column<FaceDown = Card> {
-  readonly down: readonly FaceDown[];
-  readonly up: readonly Card[];
-}
-
-export interface Position<FaceDown = Card> {
-  readonly variant: VariantId;
-  readonly columns: readonly Column<FaceDown>[];
-  /** The rank that each suit has reached. */
-  readonly foundations: Readonly<Record<Suit, number>>;
+export interface Position<Hidden extends MaybeCard = Card> {
+  readonly variant: Variant;
+  readonly piles: Piles<Hidden>;
 }
 
 /** What the player sees: face-down cards can be counted but not read. */
 export type VisiblePosition = Position<null>;
-/** Either kind, for code that has no need to know the face-down cards. */
-export type AnyPosition = Position<unknown>;
+/** What the player can know: that, and the order of an endless stock. It is all that hints are given. */
+export type KnownPosition = Position<MaybeCard>;
+/** Any of these, for code that has no need to know the face-down cards. */
+export type AnyPosition = Position<MaybeCard>;
 
-/** A column, counted from 0, or the card's own foundation. */
-export type Place = number | 'F';
-
-export interface Move {
-  readonly card: Card;
-  readonly to: Place;
+function hidden(pile: AnyPile): Pile<null> {
+  return { ...pile, down: pile.down.map(() => null) };
 }
 
-export function hideFaceDown(position: AnyPosition): VisiblePosition {
-  const columns = position.columns.map(({ down, up }) => ({ down: down.map(() => null), up }));
-  return { variant: position.variant, columns, foundations: position.foundations };
+function isKnown({ variant }: AnyPosition, pile: AnyPile): boolean {
+  return pile.kind === 'stock' && variant.stock?.isEndless === true;
 }
 
-/** Where a card lies face up; nothing if it is face down. */
-export function placeOf(position: AnyPosition, card: Card): Place | undefined {
-  if (rankOf(card) <= position.foundations[suitOf(card)]) return 'F';
-  const column = position.columns.findIndex(({ up }) => up.includes(card));
-  return column < 0 ? undefined : column;
+export function hideFaceDown({ variant, piles }: AnyPosition): VisiblePosition {
+  return { variant, piles: piles.map(hidden) };
+}
+
+export function hideUnknown(position: AnyPosition): KnownPosition {
+  return { ...position, piles: position.piles.map((pile) => (isKnown(position, pile) ? pile : hidden(pile))) };
+}
+
+/** How many cards the player cannot know yet. */
+export function countUnknown(position: AnyPosition): number {
+  return position.piles.reduce((count, pile) => count + (isKnown(position, pile) ? 0 : pile.down.length), 0);
+}
+
+export function countOnFoundations({ piles }: AnyPosition): number {
+  return countCards(piles, 'foundation');
+}
+
+export function isWon({ piles }: AnyPosition): boolean {
+  return piles.every((pile) => pile.kind === 'foundation' || isEmpty(pile));
+}
+
+export function liftFrom(source: AnyPile, depth: number): Lift {
+  return { card: source.up[depth] as Card, source, group: source.up.slice(depth) };
+}
+
+/** Nothing if the card is face down. */
+export function liftOf({ piles }: AnyPosition, card: Card): Lift | undefined {
+  const source = pileHolding(piles, card);
+  return source && liftFrom(source, source.up.indexOf(card));
 }
 
 /** A card with all that lies on it. */
 export function groupOf(position: AnyPosition, card: Card): readonly Card[] {
-  const column = position.columns.find(({ up }) => up.includes(card));
-  return column ? column.up.slice(column.up.indexOf(card)) : [card];
-}
-
-export function topOfColumn(position: AnyPosition, column: number): Card | undefined {
-  return position.columns[column]?.up.at(-1);
-}
-
-export function topOfFoundation(position: AnyPosition, suit: Suit): Card | undefined {
-  const rank = position.foundations[suit];
-  return rank > 0 ? cardOf(rank, suit) : undefined;
-}
-
-export function countFaceDown(position: AnyPosition): number {
-  return position.columns.reduce((count, { down }) => count + down.length, 0);
-}
-
-export function countOnFoundations(position: AnyPosition): number {
-  return SUITS.reduce((count, suit) => count + position.foundations[suit], 0);
-}
-
-export function isWon(position: AnyPosition): boolean {
-  return SUITS.every((suit) => position.foundations[suit] === KING);
+  return liftOf(position, card)?.group ?? [card];
 }

@@ -1,128 +1,127 @@
-import { type Card, isRed, KING, rankOf, SUITS, type Suit, suitOf } from './card';
+import { type Card, faceOf, suitOf } from './card';
+import { type CardMove, DRAW, FOUNDATION, type Move, type Place, placeOf } from './move';
+import { cardLabel } from './names';
 import {
-  type AnyPosition,
-  type Column,
-  type Move,
-  type Place,
-  type Position,
-  placeOf,
-  topOfColumn,
-  topOfFoundation,
-} from './position';
-import { type Rules, rulesOf } from './variants';
+  type AnyPile,
+  isEmpty,
+  type MaybeCard,
+  nextOn,
+  type Pile,
+  type Piles,
+  pileById,
+  pileHolding,
+  pilesOfKind,
+  sizeOf,
+  withCardsOn,
+  withoutTop,
+  withPiles,
+} from './pile';
+import { type AnyPosition, liftFrom, liftOf, type Position } from './position';
+import type { Fault, Lift } from './variant';
 
-/** Why a move is illegal. */
-export type Fault =
-  | 'face-down'
-  | 'no-such-column'
-  | 'already-there'
-  | 'covered'
-  | 'one-way'
-  | 'not-next'
-  | 'does-not-fit'
-  | 'kings-only'
-  | 'whole-column';
-
-const SUITS_MATCH: Record<Rules['suits'], (a: Suit, b: Suit) => boolean> = {
-  'other-colour': (a, b) => isRed(a) !== isRed(b),
-  'same-suit': (a, b) => a === b,
-  'other-suit': (a, b) => a !== b,
-  'any-suit': () => true,
-};
-
-/** Whether `card` may be placed on `host` in a column. */
-export function fits(rules: Rules, card: Card, host: Card): boolean {
-  const step = rankOf(host) - rankOf(card);
-  const ranksMatch = step === 1 || (step === -1 && rules.ranks === 'up-or-down');
-  return ranksMatch && SUITS_MATCH[rules.suits](suitOf(card), suitOf(host));
+/** Why a move is illegal; nothing if it is legal. Legal moves, destinations and refusals all come from here. */
+export function faultOf(position: AnyPosition, move: Move): Fault | undefined {
+  const { variant, piles } = position;
+  if (!move.card) return variant.stock ? variant.stock.drawFault(piles) : 'This game has no stock.';
+  const lift = liftOf(position, move.card);
+  if (!lift) return `${cardLabel(move.card)} is face down.`;
+  if (move.to === placeOf(lift.source)) return `${cardLabel(move.card)} is already there.`;
+  return liftFault(position, lift) ?? landFault(position, lift, move.to);
 }
 
-export function fillsEmptyColumn(rules: Rules, card: Card): boolean {
-  return rules.emptyColumn === 'any-card' || rankOf(card) === KING;
+/** Why a card cannot be picked up at all. */
+export function liftFault({ variant }: AnyPosition, lift: Lift): Fault | undefined {
+  const isBuried = lift.source.kind !== 'column' && lift.group.length > 1;
+  return variant.liftFault(lift) ?? (isBuried ? `${cardLabel(lift.card)} has to be uncovered first.` : undefined);
 }
 
-export function faultOf(position: AnyPosition, { card, to }: Move): Fault | undefined {
-  const rules = rulesOf(position.variant);
-  const from = placeOf(position, card);
-  if (from === undefined) return 'face-down';
-  if (from === to) return 'already-there';
-  if (from === 'F' && !rules.takeBack) return 'one-way';
-  if (from === 'F' && topOfFoundation(position, suitOf(card)) !== card) return 'covered';
-  const source = from === 'F' ? undefined : position.columns[from];
+function landFault({ variant, piles }: AnyPosition, lift: Lift, to: Place): Fault | undefined {
+  const { card, source, group } = lift;
+  const target = targetOf(piles, card, to);
+  if (!target && /^\d/.test(to)) return `There are only ${pilesOfKind(piles, 'column').length} columns.`;
+  if (!target) return `This game has no pile ${to}.`;
+  const isWholeColumn = source.kind === 'column' && group.length === sizeOf(source);
+  const isPointless = isWholeColumn && target.kind === 'column' && isEmpty(target);
+  return (
+    variant.landFault(lift, target, piles) ?? (isPointless ? `${cardLabel(card)} already starts a column.` : undefined)
+  );
+}
 
-  if (to === 'F') {
-    if (rankOf(card) !== position.foundations[suitOf(card)] + 1) return 'not-next';
-    return source?.up.at(-1) === card ? undefined : 'covered';
-  }
-  if (!position.columns[to]) return 'no-such-column';
-  const host = topOfColumn(position, to);
-  if (host) return fits(rules, card, host) ? undefined : 'does-not-fit';
-  if (!fillsEmptyColumn(rules, card)) return 'kings-only';
-  return source?.down.length === 0 && source.up[0] === card ? 'whole-column' : undefined;
+/** The pile that a place stands for. Of the card's own foundations, that is the first that takes it, or else has room. */
+export function targetOf<Hidden extends MaybeCard>(
+  piles: Piles<Hidden>,
+  card: Card,
+  to: Place,
+): Pile<Hidden> | undefined {
+  if (to !== FOUNDATION) return pileById(piles, to);
+  const own = piles.filter(({ base }) => base && suitOf(base) === suitOf(card));
+  return own.find((pile) => nextOn(pile) === faceOf(card)) ?? own.find(nextOn);
 }
 
 export function isLegal(position: AnyPosition, move: Move): boolean {
   return faultOf(position, move) === undefined;
 }
 
-/** Every place that a card may go: its foundation first, then columns from the left. */
-export function destinations(position: AnyPosition, card: Card): Place[] {
-  const places: Place[] = ['F', ...position.columns.keys()];
-  return places.filter((to) => isLegal(position, { card, to }));
+function movesOfLift(position: AnyPosition, lift: Lift, places: readonly Place[]): CardMove[] {
+  if (liftFault(position, lift)) return [];
+  const { card, source } = lift;
+  const open = places.filter((to) => to !== placeOf(source) && !landFault(position, lift, to));
+  return open.map((to) => ({ card, from: source.id, to }));
+}
+
+function placesOf({ piles }: AnyPosition): Place[] {
+  return [FOUNDATION, ...piles.filter(({ kind }) => kind === 'column' || kind === 'cell').map(placeOf)];
+}
+
+/** Every legal move of one card: to its foundation first, then to columns from the left, then to cells. */
+export function movesOf(position: AnyPosition, card: Card): CardMove[] {
+  const lift = liftOf(position, card);
+  return lift ? movesOfLift(position, lift, placesOf(position)) : [];
+}
+
+/** Every legal move but the draw. */
+export function cardMoves(position: AnyPosition): CardMove[] {
+  const places = placesOf(position);
+  const liftsOf = (pile: AnyPile): Lift[] => pile.up.map((_, depth) => liftFrom(pile, depth));
+  return position.piles.flatMap(liftsOf).flatMap((lift) => movesOfLift(position, lift, places));
 }
 
 export function legalMoves(position: AnyPosition): Move[] {
-  const cards = [
-    ...position.columns.flatMap(({ up }) => up),
-    ...SUITS.flatMap((suit) => topOfFoundation(position, suit) ?? []),
-  ];
-  return cards.flatMap((card) => destinations(position, card).map((to) => ({ card, to })));
+  return [...cardMoves(position), ...(isLegal(position, DRAW) ? [DRAW] : [])];
 }
 
-export function foundationMoves(position: AnyPosition): Move[] {
-  return position.columns
-    .flatMap(({ up }) => up.slice(-1))
-    .filter((card) => rankOf(card) === position.foundations[suitOf(card)] + 1)
-    .map((card) => ({ card, to: 'F' }));
+export function foundationMoves(position: AnyPosition): CardMove[] {
+  return position.piles.flatMap((pile) =>
+    pile.up.length > 0 ? movesOfLift(position, liftFrom(pile, pile.up.length - 1), [FOUNDATION]) : [],
+  );
 }
 
-/** Plays a move that is known to be legal, and turns up the card that it uncovers. */
-export function applyMove(position: Position, move: Move): Position {
-  return carry(position, move, turnUp);
+export function isSafe({ variant, piles }: AnyPosition, { card, from }: CardMove): boolean {
+  return variant.isSafe(card, pileById(piles, from) as AnyPile, piles);
 }
 
-/** Carries a group across and turns nothing up, so it needs no knowledge of the face-down cards. */
-export function moveGroup<FaceDown>(position: Position<FaceDown>, move: Move): Position<FaceDown> {
-  return carry(position, move, (column) => column);
+/** The foundation moves that can never cost the game. */
+export function safeMoves(position: AnyPosition): CardMove[] {
+  return foundationMoves(position).filter((move) => isSafe(position, move));
 }
 
-// Loading a long game runs this thousands of times before the first frame, so it copies only what changes.
-function carry<FaceDown>(
-  position: Position<FaceDown>,
-  { card, to }: Move,
-  settle: (source: Column<FaceDown>) => Column<FaceDown>,
-): Position<FaceDown> {
-  const from = placeOf(position, card);
-  const columns = position.columns.slice();
-  let group: readonly Card[] = [card];
-
-  const source = typeof from === 'number' && columns[from];
-  if (source) {
-    const depth = source.up.indexOf(card);
-    group = source.up.slice(depth);
-    columns[from] = settle({ down: source.down, up: source.up.slice(0, depth) });
-  }
-  const target = to !== 'F' && columns[to];
-  if (target) columns[to] = { down: target.down, up: target.up.concat(group) };
-
-  const foundations =
-    source && target
-      ? position.foundations
-      : { ...position.foundations, [suitOf(card)]: to === 'F' ? rankOf(card) : rankOf(card) - 1 };
-  return { variant: position.variant, columns, foundations };
+/** Plays a move that is known to be legal. Cards that the position does not know are not turned up. */
+export function applyMove<Hidden extends MaybeCard>(position: Position<Hidden>, move: Move): Position<Hidden> {
+  const { variant, piles } = position;
+  const moved = move.card ? carry(piles, move) : (variant.stock?.draw(piles) ?? piles);
+  return { variant, piles: variant.settle?.(moved) ?? moved };
 }
 
-function turnUp(column: Column): Column {
-  if (column.up.length > 0 || column.down.length === 0) return column;
-  return { down: column.down.slice(0, -1), up: column.down.slice(-1) };
+export function applyMoves<Hidden extends MaybeCard>(
+  start: Position<Hidden>,
+  moves: readonly Move[],
+): Position<Hidden> {
+  return moves.reduce((position, move) => applyMove(position, move), start);
+}
+
+function carry<Hidden extends MaybeCard>(piles: Piles<Hidden>, { card, to }: CardMove): Piles<Hidden> {
+  const source = pileHolding(piles, card) as Pile<Hidden>;
+  const target = targetOf(piles, card, to) as Pile<Hidden>;
+  const group = source.up.slice(source.up.indexOf(card));
+  return withPiles(piles, withoutTop(source, group.length), withCardsOn(target, group));
 }

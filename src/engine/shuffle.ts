@@ -1,26 +1,32 @@
 import { type Card, DECK, rankOf, suitOf } from './card';
 import { mersenneTwister } from './mersenne-twister';
+import type { Variant } from './variant';
 
-/** Draws a whole number from 0 up to, but not including, `limit`. */
-type Draw = (limit: number) => number;
+/** Gives a whole number from 0 up to, but not including, `limit`. */
+type Random = (limit: number) => number;
 
 const FIRST_TWISTER_DEAL = 32_000n;
 
 const DECK_BY_RANK = [...DECK].sort((a, b) => rankOf(a) - rankOf(b) || (suitOf(a) < suitOf(b) ? -1 : 1));
 
+/** Whether a deal number is shuffled as Microsoft FreeCell would, and not by the Mersenne Twister. */
+export function usesFirstGenerator(variant: Variant, dealNumber: bigint): boolean {
+  return dealNumber < (variant.firstTwisterDeal ?? FIRST_TWISTER_DEAL);
+}
+
 /** The deck in the order that PySolFC gives for this game number. Players swap these numbers: never change it. */
-export function shuffledDeck(dealNumber: bigint): Card[] {
-  const isSmall = dealNumber < FIRST_TWISTER_DEAL;
-  const deck = [...(isSmall ? DECK_BY_RANK : DECK)];
-  const draw = isSmall ? congruentialDraws(Number(dealNumber)) : twisterDraws(dealNumber);
+export function shuffledDeck(variant: Variant, dealNumber: bigint): Card[] {
+  const isSmall = usesFirstGenerator(variant, dealNumber);
+  const deck = [...(isSmall && variant.deck.length === DECK.length ? DECK_BY_RANK : variant.deck)];
+  const random = isSmall ? congruential(Number(dealNumber)) : twister(dealNumber);
   for (let last = deck.length - 1; last > 0; last--) {
-    const other = draw(last + 1);
+    const other = random(last + 1);
     [deck[last], deck[other]] = [deck[other] as Card, deck[last] as Card];
   }
   return deck;
 }
 
-function congruentialDraws(seed: number): Draw {
+function congruential(seed: number): Random {
   let state = seed;
   return (limit) => {
     state = (state * 214013 + 2531011) % 2 ** 31;
@@ -28,7 +34,7 @@ function congruentialDraws(seed: number): Draw {
   };
 }
 
-function twisterDraws(seed: bigint): Draw {
+function twister(seed: bigint): Random {
   const words: number[] = [];
   for (let rest = seed; rest > 0n; rest >>= 32n) words.push(Number(rest & 0xffffffffn));
   const next = mersenneTwister(words);

@@ -1,6 +1,8 @@
-import { type Deal, dealPosition } from '../engine/deal';
+import type { Deal } from '../engine/deal';
+import type { Move } from '../engine/move';
 import type { Step } from '../engine/notation';
-import { isWon, type Move, type Position } from '../engine/position';
+import { isWon, type Position } from '../engine/position';
+import { dealPosition } from '../variants';
 
 /** The player's move and the automatic moves after it. */
 export interface Turn {

@@ -1,6 +1,8 @@
 import type { Card } from '../engine/card';
-import type { Move } from '../engine/position';
-import type { Game, Turn } from './game';
+import type { Move } from '../engine/move';
+import type { PileId } from '../engine/pile';
+import type { Position } from '../engine/position';
+import { type Game, positionOf, type Turn } from './game';
 import type { Tap } from './play/tap';
 import type { Settings } from './settings';
 
@@ -9,48 +11,69 @@ export type Spotlight =
   | { readonly kind: 'dragged' | 'picked-up' | 'finder'; readonly card: Card }
   | { readonly kind: 'hint'; readonly move: Move };
 
-/** An earlier position that the table shows in place of the game, to be looked at and not played on. */
-export interface Replay {
-  readonly game: Game;
-  readonly cursor: number;
-  readonly mistake?: { readonly played: Move; readonly better: Move };
+/** A move that lost the game from a position, and one that kept the win. */
+export interface Correction {
+  readonly position: Position;
+  readonly played: Move;
+  readonly better: Move;
 }
 
+/** What the table is being used for. Every intent and command obeys it. */
+export type Mode =
+  | { readonly kind: 'playing' }
+  /** The coach plays the player's game, until the player takes over. */
+  | { readonly kind: 'watching' }
+  /** `game` is shown as it stood after `game.cursor` turns, to be looked at and not played on. */
+  | { readonly kind: 'reviewing'; readonly game: Game; readonly correction?: Correction };
+
+export const PLAYING: Mode = { kind: 'playing' };
+
 export interface State {
+  /** The player's game, which is saved and counted. In a review the table shows another: see `shownGame`. */
   readonly game: Game;
+  readonly mode: Mode;
   readonly settings: Settings;
+  readonly isPageHidden: boolean;
+  readonly isDialogOpen: boolean;
+  /** Kept after Try again from here, for whenever its position is on the table. */
+  readonly correction?: Correction;
+
+  // These point at the position on the table, and go when it changes.
   readonly lastTap?: Tap;
   readonly spotlight?: Spotlight;
+  /** The move that Hint gave. It outlasts its spotlight, so that a tap on its card still makes that move. */
+  readonly hinted?: Move;
   /** A long column that is laid out across the table, so that every card can be read. */
-  readonly spread?: number;
-  readonly replay?: Replay;
+  readonly spread?: PileId;
 }
 
 /** What the player asks for, by finger, mouse, key or screen reader alike. */
 export type Intent =
   | { readonly type: 'tap'; readonly card: Card }
   | { readonly type: 'move'; readonly move: Move }
-  /** A move of the coach's winning line: the game counts as helped, and nothing moves automatically. */
-  | { readonly type: 'follow'; readonly move: Move }
-  | { readonly type: 'finish'; readonly helped?: boolean }
-  | { readonly type: 'undo' | 'redo' | 'restart' }
+  | { readonly type: 'finish' | 'undo' | 'redo' | 'restart' }
+  /** While watching: the next move of the coach's line, with no auto-moves; or without a move, a step back. */
+  | { readonly type: 'follow'; readonly move?: Move }
   | { readonly type: 'open'; readonly game: Game }
-  | { readonly type: 'try-again'; readonly game: Game; readonly cursor: number }
+  /** Plays on from the position under review. */
+  | { readonly type: 'try-again' }
   /** The same game, as another tab has left it. */
   | { readonly type: 'catch-up'; readonly game: Game }
   | { readonly type: 'spotlight'; readonly spotlight?: Spotlight }
-  | { readonly type: 'spread'; readonly column?: number }
-  | { readonly type: 'replay'; readonly replay?: Replay }
+  | { readonly type: 'spread'; readonly column?: PileId }
+  | { readonly type: 'mode'; readonly mode: Mode }
   | { readonly type: 'settings'; readonly changes: Partial<Settings> }
-  | { readonly type: 'visibility'; readonly hidden: boolean };
+  | { readonly type: 'visibility'; readonly hidden: boolean }
+  | { readonly type: 'dialog'; readonly isOpen: boolean };
 
 /** What came of an intent. */
 export type GameEvent =
   | { readonly type: 'played' | 'finished' | 'redone' | 'undone'; readonly turn: Turn }
-  | { readonly type: 'refused'; readonly card: Card; readonly reason: string }
+  /** A refused draw has no card. */
+  | { readonly type: 'refused'; readonly card?: Card; readonly reason: string }
   | { readonly type: 'opened'; readonly left: Game }
   | { readonly type: 'settings'; readonly changes: Partial<Settings> }
-  | { readonly type: 'restarted' | 'caught-up' | 'looked' | 'visibility' };
+  | { readonly type: 'restarted' | 'caught-up' | 'mode' | 'looked' | 'visibility' };
 
 export interface Change {
   readonly state: State;
@@ -59,5 +82,29 @@ export interface Change {
 
 /** Whether the event leads to a different position in the game, or to a different game. */
 export function movesCards(event: GameEvent): boolean {
-  return !['refused', 'settings', 'looked', 'visibility'].includes(event.type);
+  return !['refused', 'settings', 'mode', 'looked', 'visibility'].includes(event.type);
+}
+
+/** The game that is on screen, which is the one that commands act on. */
+export function shownGame({ game, mode }: State): Game {
+  return mode.kind === 'reviewing' ? mode.game : game;
+}
+
+export function shownPosition(state: State): Position {
+  return positionOf(shownGame(state));
+}
+
+export function isPlayable({ mode }: State): boolean {
+  return mode.kind !== 'reviewing';
+}
+
+/** The coach's correction of the position on screen, if it has one. */
+export function shownCorrection(state: State): Correction | undefined {
+  const { correction } = state.mode.kind === 'reviewing' ? state.mode : state;
+  return correction?.position === shownPosition(state) ? correction : undefined;
+}
+
+/** The clock waits whenever the player cannot be working on their game. */
+export function isPaused(state: State): boolean {
+  return state.isPageHidden || state.isDialogOpen || state.mode.kind === 'reviewing';
 }

@@ -3,6 +3,7 @@ import { interpret } from './intents';
 import { Clock } from './records/clock';
 import type { Settings } from './settings';
 import type { Change, Intent, State } from './state';
+import { isPaused, PLAYING } from './state';
 
 export type Listener = (change: Change) => void;
 
@@ -16,9 +17,9 @@ export class Store {
   private readonly untold: Change[] = [];
 
   constructor(game: Game, settings: Settings, monotonicNow: () => number) {
-    this.current = { game, settings };
+    this.current = { game, mode: PLAYING, settings, isPageHidden: false, isDialogOpen: false };
     this.clock = new Clock(monotonicNow);
-    this.clock.follow(game);
+    this.clock.follow(game, false);
   }
 
   get state(): State {
@@ -36,7 +37,7 @@ export class Store {
 
     const { state, event } = change;
     this.current = ADVANCES.includes(event.type) ? { ...state, game: recordProgress(state.game, Date.now()) } : state;
-    this.clock.follow(this.current.game, intent.type === 'visibility' ? intent.hidden : undefined);
+    this.clock.follow(this.current.game, isPaused(this.current));
     this.tell({ state: this.current, event });
   }
 

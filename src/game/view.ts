@@ -1,72 +1,89 @@
-import { type Card, type Suit, suitOf } from '../engine/card';
-import {
-  groupOf,
-  hideFaceDown,
-  type Move,
-  topOfColumn,
-  topOfFoundation,
-  type VisiblePosition,
-} from '../engine/position';
-import { destinations } from '../engine/rules';
-import { positionOf } from './game';
+import type { Face } from '../engine/card';
+import { type Card, faceOf } from '../engine/card';
+import type { CardMove, Move } from '../engine/move';
+import type { PileId } from '../engine/pile';
+import { STOCK, topOf } from '../engine/pile';
+import { groupOf, hideFaceDown, type VisiblePosition } from '../engine/position';
+import { movesOf, targetOf } from '../engine/rules';
 import { neighboursOf } from './play/finder';
 import type { Spotlight, State } from './state';
-
-/** A column, counted from 0, or a foundation. */
-export type Pile = number | Suit;
+import { isPlayable, shownCorrection, shownGame, shownPosition } from './state';
 
 export type Mark = 'target' | 'hint' | 'hinted' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil';
 
-/** A mark on a pile is drawn on its empty place. */
-export type Marks = ReadonlyMap<Card | Pile, Mark>;
+/** A mark on a pile is drawn on its place: where it is empty, or on the back of the stock. */
+export type Marks = ReadonlyMap<Card | PileId, Mark>;
 
 /** All that the table and the page are told of a game. It leaves out what the face-down cards are. */
 export interface View {
   readonly position: VisiblePosition;
   readonly marks: Marks;
-  readonly spread?: number;
+  /** A move that is being suggested, for the table to act out. */
+  readonly shownMove?: Move;
+  readonly spread?: PileId;
   readonly pickedUp?: Card;
   /** False while an earlier position is only being looked at. */
   readonly playable: boolean;
 }
 
-type Marking = [Card | Pile, Mark];
+type Marking = [Card | PileId, Mark];
 
-export function viewOf({ game, spotlight, spread, replay }: State): View {
-  const { turns, cursor } = { ...(replay?.game ?? game), ...replay };
-  const position = hideFaceDown(positionOf(replay?.game ?? game, cursor));
+export function viewOf(state: State): View {
+  const { spotlight, spread } = state;
+  const { turns, cursor } = shownGame(state);
+  const position = hideFaceDown(shownPosition(state));
   const lastMoved = turns[cursor - 1]?.moves[0].card;
+  const correction = shownCorrection(state);
 
   const marks: Marking[] = lastMoved ? [[lastMoved, 'last-moved']] : [];
+  if (correction) marks.push(...markMove(position, correction.better, 'target'));
+  if (correction && !isPlayable(state)) marks.push(...markMove(position, correction.played, 'mistake'));
   if (spotlight) marks.push(...markSpotlight(position, spotlight));
-  if (replay?.mistake) {
-    const { played, better } = replay.mistake;
-    marks.push([better.card, 'target'], [landing(position, better), 'target']);
-    marks.push([played.card, 'mistake'], [landing(position, played), 'mistake']);
-  }
-  const pickedUp = spotlight?.kind === 'picked-up' ? spotlight.card : undefined;
-  return { position, marks: new Map(marks), spread, pickedUp, playable: !replay };
+  return {
+    position,
+    marks: new Map(marks),
+    shownMove: spotlight?.kind === 'hint' ? spotlight.move : spotlight ? undefined : correction?.better,
+    spread,
+    pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
+    playable: isPlayable(state),
+  };
+}
+
+function each(marked: readonly (Card | PileId)[], mark: Mark): Marking[] {
+  return marked.map((one) => [one, mark]);
 }
 
 /** The card, or the empty pile, that a move lands on. */
-function landing(position: VisiblePosition, { card, to }: Move): Card | Pile {
-  return to === 'F' ? (topOfFoundation(position, suitOf(card)) ?? suitOf(card)) : (topOfColumn(position, to) ?? to);
+function landing({ piles }: VisiblePosition, { card, to }: CardMove): Card | PileId {
+  const target = targetOf(piles, card, to);
+  return topOf(target) ?? target?.id ?? to;
+}
+
+function markMove(position: VisiblePosition, move: Move, mark: Mark): Marking[] {
+  return each(move.card ? [move.card, landing(position, move)] : [STOCK], mark);
 }
 
 function markSpotlight(position: VisiblePosition, spotlight: Spotlight): Marking[] {
-  const each = (marked: readonly (Card | Pile)[], mark: Mark): Marking[] => marked.map((one) => [one, mark]);
   if (spotlight.kind === 'hint') {
     const { move } = spotlight;
+    if (!move.card) return [[STOCK, 'hint']];
     return [...each(groupOf(position, move.card), 'hinted'), [move.card, 'hint'], [landing(position, move), 'target']];
   }
 
   const { card } = spotlight;
   if (spotlight.kind === 'finder') {
     const { hosts, guests } = neighboursOf(position, card);
-    const others = position.columns.flatMap(({ up }) => up);
-    return [...each(others, 'veil'), ...each(guests, 'guest'), ...each(hosts, 'host'), [card, 'selected']];
+    const shown = position.piles.flatMap(({ up }) => up);
+    const withFaces = (faces: readonly Face[]): Card[] => shown.filter((other) => faces.includes(faceOf(other)));
+    const inPlay = position.piles.flatMap(({ kind, up }) => (kind === 'foundation' ? [] : up));
+    return [
+      ...each(inPlay, 'veil'),
+      ...each(withFaces(guests), 'guest'),
+      ...each(withFaces(hosts), 'host'),
+      [card, 'selected'],
+    ];
   }
-  const targets = destinations(position, card).map((to) => landing(position, { card, to }));
+  const targets = movesOf(position, card).map((move) => landing(position, move));
   const lifted = spotlight.kind === 'picked-up' ? groupOf(position, card) : [];
   return [...each(targets, 'target'), ...each(lifted, 'selected')];
 }

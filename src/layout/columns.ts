@@ -1,4 +1,4 @@
-import type { Column } from '../engine/position';
+import type { Pile } from '../engine/pile';
 import { type Box, clamp } from './box';
 import type { CardSize } from './card-size';
 import type { Frame } from './frame';
@@ -17,7 +17,7 @@ export interface Fan {
 }
 
 /** Spreads a column into its lane's height, squeezing the face-down cards first. */
-export function fanColumn({ down, up }: Column<null>, wholeLane: Box, frame: Frame): Fan {
+export function fanColumn({ down, up }: Pile<null>, wholeLane: Box, frame: Frame): Fan {
   const { faceUp, faceDown, height } = frame.card;
   const covered = Math.max(up.length - 1, 0);
   const isCrowded = covered > 0 && down.length * faceDown.least + covered * faceUp.least + height > wholeLane.height;

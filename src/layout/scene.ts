@@ -1,8 +1,11 @@
-import { type Card, cardOf, SUITS } from '../engine/card';
-import type { Place } from '../engine/position';
+import type { Card } from '../engine/card';
+import type { Place } from '../engine/move';
+import { FOUNDATION } from '../engine/move';
+import type { Pile, PileId, PileKind } from '../engine/pile';
+import { pilesOfKind } from '../engine/pile';
 import type { Settings } from '../game/settings';
 import type { State } from '../game/state';
-import { type Pile, type View, viewOf } from '../game/view';
+import { type View, viewOf } from '../game/view';
 import { type Box, contains, type Point } from './box';
 import { fanColumn, spreadCards } from './columns';
 import { type Frame, frameFor, type Viewport } from './frame';
@@ -10,7 +13,7 @@ import { type Frame, frameFor, type Viewport } from './frame';
 export interface Spot {
   /** `null` for a face-down card. */
   readonly card: Card | null;
-  readonly pile: Pile;
+  readonly pile: PileId;
   /** 0 for the deepest card of the pile. */
   readonly depth: number;
   /** The part that shows. It starts at the card's top left corner. */
@@ -22,7 +25,8 @@ export interface Spot {
 }
 
 export interface PileLayout {
-  readonly pile: Pile;
+  readonly id: PileId;
+  readonly kind: PileKind;
   /** Where a drop lands. */
   readonly box: Box;
   /** Where the first card lies. */
@@ -35,50 +39,51 @@ export interface PileLayout {
 /** Where everything is. The canvas and the DOM layer both draw this, so they cannot disagree. */
 export interface Scene extends View {
   readonly frame: Frame;
-  /** The columns, then the foundations. */
+  /** In the order of the position's piles. */
   readonly piles: readonly PileLayout[];
   readonly settings: Settings;
 }
 
 export function sceneOf(state: State, viewport: Viewport): Scene {
   const view = viewOf(state);
-  const frame = frameFor(viewport, view.position.columns.length, state.settings.leftHanded);
-  const piles = [...layOutColumns(view, frame), ...layOutFoundations(view, frame)];
+  const columns = pilesOfKind(view.position.piles, 'column');
+  const others = view.position.piles.slice(columns.length);
+  const frame = frameFor(viewport, columns.length, others.length, state.settings.leftHanded);
+  const piles = [
+    ...columns.map((column, index) => layOutColumn(column, index, view, frame)),
+    ...others.map((pile, index) => layOutStack(pile, frame.slots[index] as Box, view)),
+  ];
   return { ...view, frame, piles, settings: state.settings };
 }
 
-function layOutColumns({ position, spread }: View, frame: Frame): PileLayout[] {
-  return position.columns.map((column, pile) => {
-    const lane = frame.lanes[pile] as Box;
-    const { slot, strips, handle } = fanColumn(column, lane, frame);
-    const isSpread = pile === spread;
-    const boxes = isSpread
-      ? [...strips.slice(0, column.down.length), ...spreadCards(column.up.length, pile, frame)]
-      : strips;
-    const spots = [...column.down, ...column.up].map((card, depth): Spot => {
-      const raised = isSpread && card !== null;
-      const reachable = spread === undefined ? card !== null : raised;
-      return { card, pile, depth, box: boxes[depth] as Box, raised, reachable };
-    });
-    return { pile, box: lane, slot, spots, handle };
+function layOutColumn(column: Pile<null>, index: number, { spread }: View, frame: Frame): PileLayout {
+  const { id, kind } = column;
+  const lane = frame.lanes[index] as Box;
+  const { slot, strips, handle } = fanColumn(column, lane, frame);
+  const isSpread = id === spread;
+  const boxes = isSpread
+    ? [...strips.slice(0, column.down.length), ...spreadCards(column.up.length, index, frame)]
+    : strips;
+  const spots = [...column.down, ...column.up].map((card, depth): Spot => {
+    const raised = isSpread && card !== null;
+    const reachable = spread === undefined ? card !== null : raised;
+    return { card, pile: id, depth, box: boxes[depth] as Box, raised, reachable };
   });
+  return { id, kind, box: lane, slot, spots, handle };
 }
 
-function layOutFoundations({ position, spread }: View, frame: Frame): PileLayout[] {
-  return SUITS.map((pile) => {
-    const box = frame.foundations[pile];
-    const height = position.foundations[pile];
-    const spots = Array.from({ length: height }, (_, depth): Spot => {
-      const reachable = spread === undefined && depth === height - 1;
-      return { card: cardOf(depth + 1, pile), pile, depth, box, raised: false, reachable };
-    });
-    return { pile, box, slot: box, spots };
+function layOutStack({ id, kind, down, up }: Pile<null>, box: Box, { spread }: View): PileLayout {
+  const spots = [...down, ...up].map((card, depth, all): Spot => {
+    const reachable = spread === undefined && card !== null && depth === all.length - 1;
+    return { card, pile: id, depth, box, raised: false, reachable };
   });
+  return { id, kind, box, slot: box, spots };
 }
 
 /** Where a card dropped at `point` is meant to go. A lane counts all the way down the screen. */
-export function placeAt({ lanes, foundationZone }: Frame, point: Point): Place | undefined {
-  if (contains(foundationZone, point)) return 'F';
-  const column = lanes.findIndex((lane) => contains(lane, { x: point.x, y: lane.y }));
-  return column < 0 ? undefined : column;
+export function placeAt({ frame, piles }: Scene, point: Point): Place | undefined {
+  const cell = piles.find(({ kind, box }) => kind === 'cell' && contains(box, point));
+  if (cell) return cell.id;
+  if (contains(frame.foundationZone, point)) return FOUNDATION;
+  return piles.find(({ kind, box }) => kind === 'column' && contains(box, { x: point.x, y: box.y }))?.id;
 }

@@ -49,7 +49,7 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
 
   show();
   // Back may have closed a dialog, and brought back the address from before it was opened.
-  window.addEventListener('popstate', show);
+  addEventListener('popstate', show);
   store.subscribe(({ state: { game }, event }) => {
     // Until its first move a game is not in Recent games, yet Undo and Restart can change one from a link.
     if (game.id !== shownId || (game.playedAt === undefined && movesCards(event))) show();

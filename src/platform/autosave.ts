@@ -40,7 +40,7 @@ export class Autosave {
     if (event.type === 'settings') {
       const settings = changedSettings(this.saveStore.settings(), event.changes);
       if (Object.keys(settings).length > 0) this.saveStore.save({ settings });
-    } else if (movesCards(event) && event.type !== 'caught-up') {
+    } else if ((movesCards(event) && event.type !== 'caught-up') || game.helped !== this.record.helped) {
       if (event.type === 'opened') this.keep(event.left);
       if (game.id !== this.record.id) this.open(game);
       this.keep(game);

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { dealPosition } from '../engine/deal';
 import { withCommas } from '../engine/names';
 import { failure, type Outcome, success } from '../engine/outcome';
 import type { Position } from '../engine/position';
@@ -7,6 +6,7 @@ import { type BackupFile, resultIdOf } from '../game/ports/saves';
 import type { Result } from '../game/records/results';
 import type { Settings } from '../game/settings';
 import { inSlices } from '../util/slices';
+import { dealPosition } from '../variants';
 import {
   type GameRecord,
   gameSchema,

@@ -1,9 +1,10 @@
-import { type Deal, dealPosition, parseSeed } from '../engine/deal';
+import { type Deal, parseSeed } from '../engine/deal';
+import type { Move } from '../engine/move';
 import { counted } from '../engine/names';
 import { formatMoves, replay, type Step, splitMoves } from '../engine/notation';
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { Move } from '../engine/position';
-import { DEFAULT_VARIANT, parseVariant, type VariantId } from '../engine/variants';
+import type { VariantId } from '../engine/variant';
+import { DEFAULT_VARIANT, dealPosition, parseVariant } from '../variants';
 
 const MOST_MOVES = 5000;
 

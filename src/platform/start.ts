@@ -2,6 +2,7 @@ import { success } from '../engine/outcome';
 import type { Arrival, Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { Store } from '../game/store';
+import { afterFirstFrame } from '../util/first-frame';
 import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';
 import { watchInstallation } from './install';
@@ -22,9 +23,6 @@ export interface Platform extends Arrival, Pick<NoticeBoard, 'onNotice'> {
   readonly device: Device;
 }
 
-/** The work that can wait starts this long after the next frame, to leave the deal its first moments. */
-const SETTLING_MS = 300;
-
 /** Never rejects, and gives up on storage that does not answer. */
 export async function startPlatform(): Promise<Platform> {
   const { tell, onNotice } = noticeBoard();
@@ -40,14 +38,12 @@ export async function startPlatform(): Promise<Platform> {
   followVisibility(store, saveStore, autosave);
   askForPersistenceInPlay(store);
 
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      void saveStore.readAllOnce();
-      // Fetched now, since an update takes this version's files away.
-      void loadBackupCode();
-      if (import.meta.env.PROD) void keepOfflineCopy(tell, () => autosave.saveNow());
-    }, SETTLING_MS),
-  );
+  afterFirstFrame(() => {
+    void saveStore.readAllOnce();
+    // Fetched now, since an update takes this version's files away.
+    void loadBackupCode();
+    if (import.meta.env.PROD) void keepOfflineCopy(tell, () => autosave.saveNow());
+  });
 
   const device: Device = {
     ...installation,

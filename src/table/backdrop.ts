@@ -1,5 +1,7 @@
 import { type Container, Sprite, Texture } from 'pixi.js';
-import type { Pile } from '../game/view';
+import { suitOf } from '../engine/card';
+import type { PileId } from '../engine/pile';
+import { pileById } from '../engine/pile';
 import type { Scene } from '../layout/scene';
 import { LAYERS } from './layers';
 import { blankSprite, type Pictures } from './pictures';
@@ -8,7 +10,7 @@ const WIDER_THAN_ANY_WINDOW = 8192;
 
 /** What is drawn besides the cards: the piles' empty places, and the scrim under a spread column. */
 export class Backdrop {
-  private readonly slots = new Map<Pile, { outline: Sprite; mark: Sprite }>();
+  private readonly slots = new Map<PileId, { outline: Sprite; mark: Sprite }>();
   private readonly scrim = new Sprite({ texture: Texture.WHITE, tint: 0x06120e, alpha: 0.78, zIndex: LAYERS.scrim });
 
   constructor(private readonly layer: Container) {
@@ -16,17 +18,19 @@ export class Backdrop {
     layer.addChild(this.scrim);
   }
 
-  arrange({ piles, marks, spread }: Scene, pictures: Pictures): void {
+  arrange({ position, piles, marks, spread }: Scene, pictures: Pictures): void {
     this.scrim.visible = spread !== undefined;
-    for (const { pile, slot } of piles) {
+    for (const { outline, mark } of this.slots.values()) outline.visible = mark.visible = false;
+    for (const { id: pile, slot } of piles) {
+      const base = pileById(position.piles, pile)?.base;
       const { outline, mark } = this.slots.get(pile) ?? this.addSlot(pile);
-      pictures.dress(outline, typeof pile === 'number' ? 'slot' : `slot-${pile}`);
+      pictures.dress(outline, base ? `slot-${suitOf(base)}` : 'slot');
       pictures.dress(mark, marks.get(pile));
       outline.position = mark.position = pictures.snap(slot);
     }
   }
 
-  private addSlot(pile: Pile): { outline: Sprite; mark: Sprite } {
+  private addSlot(pile: PileId): { outline: Sprite; mark: Sprite } {
     const slot = { outline: blankSprite(), mark: blankSprite() };
     this.layer.addChild(slot.outline, slot.mark);
     this.slots.set(pile, slot);

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
+import { faceOf } from '../engine/card';
 import type { Mark } from '../game/view';
 import { clamp, distance, type Point } from '../layout/box';
 import type { Spot } from '../layout/scene';
@@ -102,7 +103,7 @@ export class CardSprite {
     node.zIndex = this.layer;
     this.shadow.position.set(width * 0.04 * lifted, width * 0.1 * lifted);
 
-    pictures.dress(this.face, this.showing ?? 'back');
+    pictures.dress(this.face, this.showing ? faceOf(this.showing) : 'back');
     pictures.dress(this.overlay, this.showing && !this.carriedAt ? this.mark : undefined);
     pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
     this.isAtRest = Math.min(glided, flipped, shaken, lifted) === 1;

@@ -27,6 +27,8 @@ export class Cards {
       this.layer.addChild(sprite.node);
     }
 
+    for (const spare of this.sprites.splice(spots.length)) spare.node.destroy({ children: true });
+
     this.wake();
     const delays = delaysFor(event);
     const dealOrder = transition === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
@@ -93,7 +95,7 @@ function delaysFor(event: GameEvent | undefined): Map<Card | null, number> {
   if (!event || !('turn' in event) || event.type === 'undone') return new Map();
   const { moves } = event.turn;
   const gap = Math.min(AUTO_MOVE_GAP_MS, LONGEST_PROCESSION_MS / moves.length);
-  return new Map(moves.map(({ card }, index) => [card, index * gap]));
+  return new Map(moves.flatMap(({ card }, index) => (card ? [[card, index * gap]] : [])));
 }
 
 function dealersHand({ frame: { lanes, card } }: Scene): Point {

@@ -1,5 +1,7 @@
 import type { Card } from '../engine/card';
-import { placeOf } from '../engine/position';
+import { placeOf } from '../engine/move';
+import type { AnyPile } from '../engine/pile';
+import { pileHolding } from '../engine/pile';
 import { isLegal } from '../engine/rules';
 import type { Intent } from '../game/state';
 import type { Point } from '../layout/box';
@@ -73,12 +75,16 @@ export class PlayersHand implements Hand {
   }
 
   private dropIntent({ card, group }: Drag, pointer: Point): Intent | undefined {
-    const { frame, position } = this.table.scene();
-    const underPointer = placeAt(frame, pointer);
+    const scene = this.table.scene();
+    const { frame, position } = scene;
+    const source = pileHolding(position.piles, card) as AnyPile;
+    const from = source.id;
+    const underPointer = placeAt(scene, pointer);
     // A card held by its edge is over one lane while the finger is over the next; either will do.
     const middle = pointer.x + (group[0]?.offset.x ?? 0) + frame.card.width / 2;
-    const places = [underPointer, placeAt(frame, { x: middle, y: pointer.y })];
-    const to = places.find((place) => place !== undefined && isLegal(position, { card, to: place })) ?? underPointer;
-    return to === undefined || to === placeOf(position, card) ? undefined : { type: 'move', move: { card, to } };
+    const places = [underPointer, placeAt(scene, { x: middle, y: pointer.y })];
+    const to =
+      places.find((place) => place !== undefined && isLegal(position, { card, from, to: place })) ?? underPointer;
+    return to === undefined || to === placeOf(source) ? undefined : { type: 'move', move: { card, from, to } };
   }
 }

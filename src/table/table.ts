@@ -101,7 +101,7 @@ export class Table {
   }
 
   private react(event: GameEvent, scene: Scene, now: number): void {
-    if (event.type === 'refused' && !this.reducedMotion.matches) {
+    if (event.type === 'refused' && event.card && !this.reducedMotion.matches) {
       for (const sprite of this.cards.groupOf(event.card)) sprite.refuse(now);
     }
     if (!movesCards(event)) return;

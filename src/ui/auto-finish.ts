@@ -1,5 +1,5 @@
-import { finishingLine } from '../engine/safety';
-import { positionOf } from '../game/game';
+import { finishingLine } from '../engine/finish';
+import { isPlayable, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
 import { button } from './dom';
 
@@ -8,8 +8,7 @@ export function createAutoFinish(store: Store): HTMLElement {
   const element = button({ label: 'Auto-finish', icon: 'finish', run });
   element.className = 'auto-finish';
   const update = (): void => {
-    const { game, replay } = store.state;
-    element.hidden = replay !== undefined || !finishingLine(positionOf(game));
+    element.hidden = !isPlayable(store.state) || !finishingLine(shownPosition(store.state));
   };
   update();
   store.subscribe(update);

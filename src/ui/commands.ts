@@ -1,63 +1,33 @@
 import { isFinished } from '../game/game';
-import type { State } from '../game/state';
-import type { App } from './app';
-import { askCanIStillWin } from './coach/can-i-win';
-import { openReview } from './coach/review';
-import { openEnterDeal } from './dialogs/enter-deal';
-import { openHowToPlay } from './dialogs/how-to-play';
-import { openMenu } from './dialogs/menu';
-import { openRecentGames } from './dialogs/recent-games';
-import { openSettings } from './dialogs/settings';
-import { openShare } from './dialogs/share';
-import { openStatistics } from './dialogs/statistics';
-import type { Action } from './dom';
+import { isPlayable, type State, shownGame } from '../game/state';
+import type { Store } from '../game/store';
+import type { Command } from './command';
+import type { Dealing } from './dealing';
+import type { UseFeature } from './features';
 
-export interface Command extends Action {
-  /** `roomy` commands are on the toolbar of a large screen, and in the menu elsewhere. */
-  readonly home: 'toolbar' | 'roomy' | 'menu';
-  readonly key?: string;
-  readonly isAvailable?: (state: State) => boolean;
-}
+const canUndo = (state: State): boolean => isPlayable(state) && shownGame(state).cursor > 0;
+const canRedo = (state: State): boolean => isPlayable(state) && shownGame(state).cursor < shownGame(state).turns.length;
+const canHint = (state: State): boolean => isPlayable(state) && !isFinished(shownGame(state));
 
 /** Everything that the player can ask for by name. The toolbar, the menu and the keys all come from this list. */
-export function listCommands(app: App, showHint: () => void): Command[] {
-  const { store, dealing } = app;
+export function listCommands(store: Store, dealing: Dealing, use: UseFeature): Command[] {
+  const send = (type: 'undo' | 'redo' | 'restart') => (): void => store.dispatch({ type });
+  // biome-ignore format: one command to a line
   const commands: Command[] = [
-    { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => openMenu(app, commands) },
-    { label: 'Can I still win?', icon: 'coach', home: 'roomy', run: () => askCanIStillWin(app) },
-    { label: 'Review', icon: 'review', home: 'menu', run: () => openReview(app, store.state.game) },
-    { label: 'Restart this deal', icon: 'restart', home: 'menu', run: () => store.dispatch({ type: 'restart' }) },
-    { label: 'Recent games', icon: 'recent', home: 'menu', run: () => openRecentGames(app) },
-    { label: 'Enter deal number', icon: 'number', home: 'menu', run: () => openEnterDeal(app) },
-    { label: 'Share', icon: 'share', home: 'menu', run: () => openShare(app) },
-    { label: 'Statistics', icon: 'statistics', home: 'roomy', run: () => openStatistics(app) },
-    { label: 'Settings', icon: 'settings', home: 'roomy', run: () => openSettings(app) },
-    { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => openHowToPlay(app) },
+    { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
+    { label: 'Can I still win?', icon: 'coach', home: 'roomy', isAvailable: isPlayable, run: () => use((to) => to.askCanIStillWin()) },
+    { label: 'Review', icon: 'review', home: 'menu', run: () => use((to) => to.review(shownGame(store.state))) },
+    { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: isPlayable, run: send('restart') },
+    { label: 'Recent games', icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
+    { label: 'Enter deal number', icon: 'number', home: 'menu', run: () => use((to) => to.openEnterDeal()) },
+    { label: 'Share', icon: 'share', home: 'menu', run: () => use((to) => to.openShare()) },
+    { label: 'Statistics', icon: 'statistics', home: 'roomy', run: () => use((to) => to.openStatistics()) },
+    { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
+    { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
     { label: 'New game', icon: 'deal', home: 'toolbar', key: 'n', run: () => dealing.newGame() },
-    {
-      label: 'Hint',
-      icon: 'hint',
-      home: 'toolbar',
-      key: 'h',
-      run: showHint,
-      isAvailable: ({ game }) => !isFinished(game),
-    },
-    {
-      label: 'Undo',
-      icon: 'undo',
-      home: 'toolbar',
-      key: 'u',
-      run: () => store.dispatch({ type: 'undo' }),
-      isAvailable: ({ game }) => game.cursor > 0,
-    },
-    {
-      label: 'Redo',
-      icon: 'redo',
-      home: 'toolbar',
-      key: 'r',
-      run: () => store.dispatch({ type: 'redo' }),
-      isAvailable: ({ game }) => game.cursor < game.turns.length,
-    },
+    { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', isAvailable: canHint, run: () => use((to) => to.showHint()) },
+    { label: 'Undo', icon: 'undo', home: 'toolbar', key: 'u', isAvailable: canUndo, run: send('undo') },
+    { label: 'Redo', icon: 'redo', home: 'toolbar', key: 'r', isAvailable: canRedo, run: send('redo') },
   ];
   return commands;
 }

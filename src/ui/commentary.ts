@@ -1,15 +1,14 @@
 import { cardLabel } from '../engine/names';
 import { positionOf } from '../game/game';
-import { waitingAce } from '../game/play/auto-move';
+import { waitingBaseCard } from '../game/play/auto-move';
 import { describeNeighbours } from '../game/play/finder';
-import { movesCards, type Spotlight, type State } from '../game/state';
+import { movesCards, type Spotlight, type State, shownPosition } from '../game/state';
+import type { Store } from '../game/store';
 import { narrate, narratePickUp } from '../game/words/narration';
-import type { App } from './app';
-import type { Line } from './messages';
+import type { Line, Messages } from './messages';
 
 /** Puts what happens in the game into words: spoken for every move, written when there is something to explain. */
-export function startCommentary(app: App): void {
-  const { store, messages } = app;
+export function startCommentary(store: Store, messages: Messages): void {
   let spotlight: Spotlight | undefined;
   let finderLine: Line | undefined;
 
@@ -20,7 +19,7 @@ export function startCommentary(app: App): void {
     if (narration) messages.say(narration);
 
     if (state.spotlight !== spotlight) {
-      const position = positionOf(state.replay?.game ?? state.game, state.replay?.cursor);
+      const position = shownPosition(state);
       if (finderLine) messages.clear(finderLine);
       if (spotlight?.kind === 'picked-up' && !state.spotlight && event.type === 'looked') messages.say('Put back.');
       spotlight = state.spotlight;
@@ -32,20 +31,20 @@ export function startCommentary(app: App): void {
     }
 
     if (event.type === 'refused') messages.show({ text: event.reason });
-    if (event.type === 'played') explainWaitingAce(app, state);
+    if (event.type === 'played' && state.mode.kind === 'playing') explainWaitingCard(store, messages, state);
   });
 }
 
-function explainWaitingAce({ store, messages }: App, { game, settings }: State): void {
-  const ace = settings.autoMove === 'safe' && !settings.toldOfWaitingAces && waitingAce(positionOf(game));
-  if (!ace) return;
+function explainWaitingCard(store: Store, messages: Messages, { game, settings }: State): void {
+  const card = settings.autoMove === 'safe' && !settings.toldOfWaitingAces && waitingBaseCard(positionOf(game));
+  if (!card) return;
   store.dispatch({ type: 'settings', changes: { toldOfWaitingAces: true } });
   const run = (): void => {
     store.dispatch({ type: 'settings', changes: { autoMove: 'low' } });
     messages.show({ text: 'Low cards now go up by themselves. This can, rarely, cost a game.' });
   };
   messages.show({
-    text: `${cardLabel(ace)} waits: it can still hold a Two. Tap it to send it up.`,
+    text: `${cardLabel(card)} waits: it can still hold another card. Tap it to send it up.`,
     action: { label: 'Auto-move low cards too', run },
   });
 }

@@ -1,29 +1,35 @@
-import { legalMoves } from '../engine/rules';
+import { hasMoves } from '../engine/progress';
 import type { Hinter } from '../game/coach/hinter';
 import { type Game, isFinished, positionOf } from '../game/game';
-import { hasBeenShuffling } from '../game/play/stalled';
-import { movesCards } from '../game/state';
-import type { App } from './app';
-import { openNoMoreMoves } from './dialogs/no-more-moves';
+import { hasStalled } from '../game/play/stalled';
+import { isPaused, movesCards } from '../game/state';
+import type { Store } from '../game/store';
+import type { DeadEnd } from './dialogs/no-more-moves';
+import type { Messages } from './messages';
+
+interface Needs {
+  readonly store: Store;
+  readonly hinter: Hinter;
+  readonly messages: Messages;
+  noMoreMoves(kind: DeadEnd): void;
+}
 
 // Long enough to see the last move land before a dialog covers it.
 const SETTLE_MS = 450;
 
-/** Opens No more moves when no move is legal, and tells a player who goes on shuffling, once. */
-export function watchForDeadEnds(app: App, hinter: Hinter): void {
-  const { store, messages } = app;
+/** Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. */
+export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs): void {
   let hasWarned = false;
   const isOnTable = (game: Game): boolean => positionOf(store.state.game) === positionOf(game);
-  const hasMoves = (game: Game): boolean => legalMoves(positionOf(game)).length > 0;
 
   const checkForNoMoves = (game: Game): void => {
-    if (!isOnTable(game) || store.state.replay || isFinished(game) || document.querySelector('dialog[open]')) return;
-    if (!hasMoves(game)) openNoMoreMoves(app, 'no-moves');
+    if (!isOnTable(game) || isPaused(store.state) || isFinished(game)) return;
+    if (!hasMoves(positionOf(game))) noMoreMoves('no-moves');
   };
 
   const checkForShuffling = async (game: Game): Promise<void> => {
-    if (hasWarned || !hasBeenShuffling(game)) return;
-    if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(game)) return;
+    if (hasWarned || !hasStalled(game)) return;
+    if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(positionOf(game))) return;
     hasWarned = true;
     messages.show({ text: 'Only shuffling is left: no move from here can make progress.' });
   };
@@ -32,7 +38,7 @@ export function watchForDeadEnds(app: App, hinter: Hinter): void {
   store.subscribe(({ state: { game }, event }) => {
     if (!movesCards(event)) return;
     setTimeout(checkForNoMoves, SETTLE_MS, game);
-    if (event.type === 'played') checkForShuffling(game).catch(() => {});
+    if (event.type === 'played' && store.state.mode.kind === 'playing') checkForShuffling(game).catch(() => {});
     if (event.type === 'opened' || event.type === 'restarted') hasWarned = false;
   });
 }

@@ -1,10 +1,12 @@
 import type { DealKind } from '../engine/advice';
 import { type Deal, randomSeed } from '../engine/deal';
 import { counted } from '../engine/names';
-import type { VariantId } from '../engine/variants';
+import type { VariantId } from '../engine/variant';
 import { Dealer } from '../game/coach/dealer';
 import { type Game, newGame } from '../game/game';
-import type { Services } from './app';
+import type { Advisor } from '../game/ports/advisor';
+import type { Saves } from '../game/ports/saves';
+import type { Store } from '../game/store';
 import { type Panel, UNAVAILABLE } from './coach/panel';
 import type { Messages } from './messages';
 
@@ -14,7 +16,7 @@ export class Dealing {
   private stocking = new AbortController();
 
   constructor(
-    private readonly services: Services,
+    private readonly services: { readonly store: Store; readonly saves: Saves; readonly advisor: Advisor },
     private readonly panel: Panel,
     private readonly messages: Messages,
   ) {

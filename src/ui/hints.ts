@@ -1,30 +1,46 @@
-import { legalMoves } from '../engine/rules';
+import { hideUnknown } from '../engine/position';
+import { hasMoves } from '../engine/progress';
 import type { Hinter } from '../game/coach/hinter';
-import { isFinished, positionOf } from '../game/game';
+import { positionOf } from '../game/game';
 import type { Spotlight } from '../game/state';
-import { explainPlan } from '../game/words/plans';
-import type { App } from './app';
-import { openNoMoreMoves } from './dialogs/no-more-moves';
+import { isPlayable, shownCorrection, shownGame, shownPosition } from '../game/state';
+import type { Store } from '../game/store';
+import { describeMove, explainPlan } from '../game/words/plans';
+import type { Panel } from './coach/panel';
+import type { DeadEnd } from './dialogs/no-more-moves';
+import type { Messages } from './messages';
+
+interface Needs {
+  readonly store: Store;
+  readonly hinter: Hinter;
+  readonly messages: Messages;
+  readonly panel: Panel;
+  noMoreMoves(kind: DeadEnd): void;
+}
 
 const HINT_MS = 5000;
 
-export async function showHint(app: App, hinter: Hinter): Promise<void> {
-  const { store, messages, panel } = app;
+export async function showHint({ store, hinter, messages, panel, noMoreMoves }: Needs): Promise<void> {
   panel.close();
-  const { game } = store.state;
-  if (isFinished(game)) return;
+  const game = shownGame(store.state);
   const position = positionOf(game);
-  if (legalMoves(position).length === 0) return openNoMoreMoves(app, 'no-moves');
+  if (!hasMoves(position)) return noMoreMoves('no-moves');
 
-  const hint = await hinter.next(game).catch(() => undefined);
-  if (positionOf(store.state.game) !== position) return;
+  const correction = shownCorrection(store.state);
+  const hint = await hinter.next(game, correction?.played).catch(() => undefined);
+  if (shownPosition(store.state) !== position || !isPlayable(store.state)) return;
   if (!hint) return messages.show({ text: 'Hints are unavailable. Reloading the page may bring them back.' });
-  if (hint.stuck) return openNoMoreMoves(app, 'only-shuffling');
-  if (!hint.plan?.[0]) return messages.show({ text: 'No way forward found from here. Try Undo.' });
+  if (hint.stuck) return noMoreMoves('only-shuffling');
+  const move = hint.plan?.[0] ?? correction?.better;
+  if (!move) return messages.show({ text: 'No way forward found from here. Try Undo.' });
 
-  const spotlight: Spotlight = { kind: 'hint', move: hint.plan[0] };
+  const spotlight: Spotlight = { kind: 'hint', move };
   store.dispatch({ type: 'spread' });
   store.dispatch({ type: 'spotlight', spotlight });
-  messages.show({ text: explainPlan(position, hint.plan) });
+  messages.show({
+    text: hint.plan
+      ? explainPlan(hideUnknown(position), hint.plan)
+      : `The coach found that ${describeMove(position, move)} keeps the win.`,
+  });
   setTimeout(() => store.state.spotlight === spotlight && store.dispatch({ type: 'spotlight' }), HINT_MS);
 }

@@ -1,5 +1,6 @@
 import type { Notice } from '../game/ports/device';
-import type { App } from './app';
+import type { Store } from '../game/store';
+import type { Messages } from './messages';
 
 const SET_ASIDE = {
   damaged: 'A damaged saved record was set aside, untouched. Everything else has loaded.',
@@ -7,15 +8,22 @@ const SET_ASIDE = {
 };
 
 /** Words the news from storage and from the browser. */
-export function noticeListener(app: App): (notice: Notice) => void {
-  const { store, messages } = app;
-  let withdrawNotSaving: (() => void) | undefined;
+export class Notices {
+  /** Set while a new version waits. */
+  acceptUpdate: (() => void) | undefined;
+  private withdrawNotSaving: (() => void) | undefined;
 
-  return (notice) => {
+  constructor(
+    private readonly store: Store,
+    private readonly messages: Messages,
+  ) {}
+
+  show(notice: Notice): void {
+    const { store, messages } = this;
     switch (notice.type) {
       case 'saving':
-        withdrawNotSaving?.();
-        withdrawNotSaving = notice.works
+        this.withdrawNotSaving?.();
+        this.withdrawNotSaving = notice.works
           ? undefined
           : messages.warn('Not saving: storage is blocked or full. Play on; the game keeps trying.', 'lasting');
         return;
@@ -23,19 +31,23 @@ export function noticeListener(app: App): (notice: Notice) => void {
         messages.warn(SET_ASIDE[notice.cause]);
         return;
       case 'moved-elsewhere':
-        return messages.show({ text: 'This game has moved on in another tab or window. The table has caught up.' });
+        messages.show({ text: 'This game has moved on in another tab or window. The table has caught up.' });
+        return;
       case 'kept-both':
-        return messages.show({ text: 'This game has also moved on in another tab. Both are in Recent games.' });
+        messages.show({ text: 'This game has also moved on in another tab. Both are in Recent games.' });
+        return;
       case 'offline-ready':
         if (store.state.settings.toldOfOfflinePlay) return;
         store.dispatch({ type: 'settings', changes: { toldOfOfflinePlay: true } });
-        return messages.showWhenFree({ text: 'Ready to play offline.' });
+        messages.showWhenFree({ text: 'Ready to play offline.' });
+        return;
       case 'update':
-        app.acceptUpdate = notice.accept;
-        return messages.showWhenFree({
+        this.acceptUpdate = notice.accept;
+        messages.showWhenFree({
           text: 'A new version is ready.',
           action: { label: 'Update', run: notice.accept },
         });
+        return;
     }
-  };
+  }
 }

@@ -1,20 +1,20 @@
 import { Coach } from '../game/coach/coach';
-import { Hinter } from '../game/coach/hinter';
-import type { Arrival, Notice } from '../game/ports/device';
+import type { Advisor } from '../game/ports/advisor';
+import type { Arrival, Device, Notice } from '../game/ports/device';
+import type { Saves } from '../game/ports/saves';
+import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
-import type { App, Services } from './app';
 import { createAutoFinish } from './auto-finish';
+import { createIndicator } from './coach/indicator';
 import { Panel } from './coach/panel';
 import { listCommands } from './commands';
 import { startCommentary } from './commentary';
-import { watchForDeadEnds } from './dead-ends';
 import { Dealing } from './dealing';
-import { openYouWon } from './dialogs/you-won';
 import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
-import { showHint } from './hints';
+import type { Features } from './features';
 import { Messages } from './messages';
-import { noticeListener } from './notices';
+import { Notices } from './notices';
 import { Screen } from './screen';
 import { listenForShortcuts } from './shortcuts';
 import { createStatus } from './status';
@@ -24,26 +24,40 @@ import { WayBack } from './way-back';
 /** The dock's height when it holds nothing but the message line. */
 const MESSAGE_ROOM = 44;
 
+/** The page's ways to the state and to the outside. */
+interface Services {
+  readonly store: Store;
+  readonly saves: Saves;
+  readonly device: Device;
+  readonly advisor: Advisor;
+}
+
 /** Everything around and above the canvas. */
 export class Page {
   readonly screen: Screen;
-  private readonly app: App;
+  private readonly messages = new Messages();
+  private readonly notices: Notices;
+  private readonly dealing: Dealing;
+  private readonly loadFeatures: () => Promise<Features>;
+  private features: Promise<Features> | undefined;
   private readonly domLayer: DomLayer;
   private readonly wayBack: WayBack;
   private readonly dock: HTMLElement;
 
   constructor(boardElement: HTMLElement, services: Services) {
     const { store, advisor } = services;
-    const messages = new Messages();
+    const { messages } = this;
     const panel = new Panel(store, boardElement);
+    const coach = new Coach(advisor);
     const dealing = new Dealing(services, panel, messages);
-    this.app = { ...services, messages, panel, dealing, coach: new Coach(advisor) };
+    const notices = new Notices(store, messages);
+    [this.dealing, this.notices] = [dealing, notices];
+    this.loadFeatures = async (): Promise<Features> =>
+      (await import('./features')).startFeatures({ ...services, coach, dealing, messages, notices, panel });
 
-    startCommentary(this.app);
-    this.wayBack = new WayBack(this.app);
-    const hinter = new Hinter(advisor);
-    watchForDeadEnds(this.app, hinter);
-    const commands = listCommands(this.app, () => showHint(this.app, hinter));
+    startCommentary(store, messages);
+    this.wayBack = new WayBack(store, messages);
+    const commands = listCommands(store, dealing, (action) => this.use(action));
     listenForShortcuts(store, commands);
     this.domLayer = new DomLayer(boardElement, store, messages);
 
@@ -57,7 +71,15 @@ export class Page {
       panel.element,
     );
     area.append(this.dock);
-    boardElement.after(area, el('div', { class: 'rail' }, createStatus(this.app), createToolbar(store, commands)));
+    boardElement.after(
+      area,
+      el(
+        'div',
+        { class: 'rail' },
+        createStatus(store, createIndicator(store, coach, messages)),
+        createToolbar(store, commands),
+      ),
+    );
     this.screen = new Screen(area, this.dock);
   }
 
@@ -71,15 +93,25 @@ export class Page {
   }
 
   greet({ linkError, left, dealtAtRandom }: Arrival, onNotice: (listener: (notice: Notice) => void) => void): void {
-    const { messages, dealing } = this.app;
+    const { messages, dealing } = this;
     if (dealtAtRandom) dealing.replaceStopgap();
     if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
     if (left) this.wayBack.offer(left);
-    onNotice(noticeListener(this.app));
+    onNotice((notice) => this.notices.show(notice));
   }
 
   congratulate(): void {
-    openYouWon(this.app);
+    this.use((to) => to.openYouWon());
+  }
+
+  /** Loads the dialogs and the coach if need be, then runs `action`. */
+  use(action?: (features: Features) => void): void {
+    this.features ??= this.loadFeatures();
+    this.features.then(action, () => {
+      this.features = undefined;
+      if (action)
+        this.messages.show({ text: 'That part of the game has not loaded. Reconnect, then reload the page.' });
+    });
   }
 }
 

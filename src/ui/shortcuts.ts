@@ -1,6 +1,6 @@
 import type { Store } from '../game/store';
 import { isTyping, keyOf } from '../input/keys';
-import type { Command } from './commands';
+import { type Command, isAvailable } from './command';
 import { isDialogOpen } from './dialogs/dialog';
 
 /** The letter that a key press stands for, if shortcuts apply to it. */
@@ -17,7 +17,7 @@ export function listenForShortcuts(store: Store, commands: readonly Command[]): 
   document.addEventListener('keydown', (event) => {
     const shortcut = shortcutOf(event, store.state.settings.letterKeys);
     const command = shortcut && commands.find(({ key }) => key === shortcut);
-    if (!command) return;
+    if (!command || !isAvailable(command, store.state)) return;
     event.preventDefault();
     if ((!event.repeat || command.repeats) && (command.isAvailable?.(store.state) ?? true)) command.run();
   });

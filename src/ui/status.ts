@@ -1,33 +1,28 @@
-import { rulesOf } from '../engine/variants';
 import { formatTime } from '../game/records/clock';
-import type { Replay } from '../game/state';
-import type { App } from './app';
-import { createIndicator } from './coach/indicator';
+import { shownGame } from '../game/state';
+import type { Store } from '../game/store';
+import { variantOf } from '../variants';
 import { el, setText } from './dom';
 
 /** The deal, the moves counter and the clock. The clock is DOM text, so that its ticks draw nothing on the canvas. */
-export function createStatus(app: App): HTMLElement {
-  const { store } = app;
+export function createStatus(store: Store, indicator: HTMLElement): HTMLElement {
   const [variant, seed] = [el('b'), el('span', { class: 'seed' })];
   const [moves, time] = [el('b', { 'data-moves': true }), el('b', { 'data-time': true, role: 'timer' })];
   let nextTick = 0;
 
-  /** Another game than the player's own, while it is under review. */
-  const visitor = (): Replay | undefined => {
-    const { game, replay } = store.state;
-    return replay?.game.id === game.id ? undefined : replay;
-  };
   const tick = (): void => {
-    const elapsed = visitor()?.game.elapsedMs ?? store.clock.read();
+    const game = shownGame(store.state);
+    const elapsed = game.id === store.state.game.id ? store.clock.read() : game.elapsedMs;
     setText(time, formatTime(elapsed));
     clearTimeout(nextTick);
-    if (store.clock.isRunning && !visitor()) nextTick = window.setTimeout(tick, 1000 - (elapsed % 1000));
+    if (store.clock.isRunning) nextTick = window.setTimeout(tick, 1000 - (elapsed % 1000));
   };
   const update = (): void => {
-    const game = visitor()?.game ?? store.state.game;
-    setText(variant, rulesOf(game.variant).name);
+    const game = shownGame(store.state);
+    const { name, shortName = name } = variantOf(game.variant);
+    setText(variant, shortName);
     setText(seed, `#${game.seed}`);
-    setText(moves, String(visitor()?.cursor ?? game.cursor));
+    setText(moves, String(game.cursor));
     tick();
   };
   update();
@@ -38,6 +33,6 @@ export function createStatus(app: App): HTMLElement {
     'div',
     { class: 'status' },
     el('p', { class: 'deal' }, variant, ' ', seed),
-    el('div', { class: 'figures' }, figure('Moves', moves), figure('Time', time), createIndicator(app)),
+    el('div', { class: 'figures' }, figure('Moves', moves), figure('Time', time), indicator),
   );
 }

@@ -1,5 +1,6 @@
 import type { Store } from '../game/store';
-import type { Command } from './commands';
+import type { Command } from './command';
+import { isAvailable } from './command';
 import { button, el, setAvailable } from './dom';
 
 export function createToolbar(store: Store, commands: readonly Command[]): HTMLElement {
@@ -9,7 +10,7 @@ export function createToolbar(store: Store, commands: readonly Command[]): HTMLE
   for (const { command, element } of entries) element.classList.toggle('roomy', command.home === 'roomy');
 
   const update = (): void => {
-    for (const { command, element } of entries) setAvailable(element, command.isAvailable?.(store.state) ?? true);
+    for (const { command, element } of entries) setAvailable(element, isAvailable(command, store.state));
   };
   update();
   store.subscribe(update);

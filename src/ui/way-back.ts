@@ -1,14 +1,18 @@
-import { rulesOf } from '../engine/variants';
 import { type Game, isUnderWay } from '../game/game';
 import { movesCards } from '../game/state';
-import type { App } from './app';
+import type { Store } from '../game/store';
+import { variantOf } from '../variants';
+import type { Messages } from './messages';
 
 /** Offers the unfinished game that was left last, through any further deals, until the player makes a move. */
 export class WayBack {
   private left: Game | undefined;
 
-  constructor(private readonly app: App) {
-    app.store.subscribe(({ state: { game }, event }) => {
+  constructor(
+    private readonly store: Store,
+    private readonly messages: Messages,
+  ) {
+    store.subscribe(({ state: { game }, event }) => {
       if (!movesCards(event)) return;
       const isFreshStart = event.type === 'opened' || event.type === 'restarted';
       if (event.type === 'opened' && event.left.id !== game.id && isUnderWay(event.left)) this.left = event.left;
@@ -18,10 +22,10 @@ export class WayBack {
   }
 
   offer(left: Game): void {
-    const { store, messages } = this.app;
+    const { store, messages } = this;
     this.left = left;
     messages.show({
-      text: `Your unfinished ${rulesOf(left.variant).name} game is saved.`,
+      text: `Your unfinished ${variantOf(left.variant).name} game is saved.`,
       action: { label: 'Back to it', run: () => store.dispatch({ type: 'open', game: left }) },
     });
   }

@@ -1,17 +1,17 @@
 // Has players other than the grader play fresh deals of each grade. See docs/deal-grades.md.
+
 import { parseArgs } from 'node:util';
 import { GRADES } from '../../src/engine/advice';
-import { dealPosition } from '../../src/engine/deal';
-import { countFaceDown, hideFaceDown } from '../../src/engine/position';
+import { hideFaceDown } from '../../src/engine/position';
 import { applyMove, foundationMoves } from '../../src/engine/rules';
-import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
+import { winsByHints } from '../../src/solver/advise';
 import { findDeal } from '../../src/solver/deals/find-deal';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { Board } from '../../src/solver/yukon/board';
 import { easeOf } from '../../src/solver/yukon/ease';
-import { winsByHints } from '../../src/solver/yukon/hints/hint-player';
 import { Lookahead } from '../../src/solver/yukon/hints/lookahead';
 import { sourceOf, turnsUp } from '../../src/solver/yukon/packed-move';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
 import { tableHead, tableRow } from './table';
 
 /** The cuts are measured on one run of deal numbers, and checked on another. */

@@ -1,16 +1,17 @@
 // Learns the weights of src/solver/hints/weights.json by natural policy gradient. See docs/hints.md.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { dealPosition, randomSeed } from '../../src/engine/deal';
-import { countFaceDown, hideFaceDown } from '../../src/engine/position';
+import { randomSeed } from '../../src/engine/deal';
+import { hideFaceDown } from '../../src/engine/position';
 import { applyMove } from '../../src/engine/rules';
-import { VARIANT_IDS } from '../../src/engine/variants';
+import { bestPlan } from '../../src/solver/advise';
 import { Board } from '../../src/solver/yukon/board';
-import { bestPlan } from '../../src/solver/yukon/hints/advise';
 import { weigh, weightsOf } from '../../src/solver/yukon/hints/judge';
 import { reachOf } from '../../src/solver/yukon/hints/reach';
 import { findRoute } from '../../src/solver/yukon/hints/route';
 import { measure, TRAITS } from '../../src/solver/yukon/hints/traits';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
 
 const FILE = 'src/solver/hints/weights.json';
 /** Win rates are reported on the deals up to this one, so tuning never plays them. */

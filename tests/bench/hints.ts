@@ -1,9 +1,9 @@
 // Follows hints through a range of deals in each way that people do, and times each hint. See docs/hints.md.
+
 import { parseArgs } from 'node:util';
-import { dealPosition } from '../../src/engine/deal';
-import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
-import { advise } from '../../src/solver/yukon/hints/advise';
-import { followHints, HABITS } from '../solver/hints/follow';
+import { advise } from '../../src/solver/advise';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { followHints, HABITS } from '../solver/yukon/hints/follow';
 import { tableHead, tableRow } from './table';
 
 const { values, positionals } = parseArgs({

@@ -1,11 +1,11 @@
 // Times the solver on a range of deals, and beside KPat on KPat's own deals. See docs/solver.md.
+
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { dealPosition } from '../../src/engine/deal';
-import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
 import { solve } from '../../src/solver/solve';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
 import { tableHead, tableRow } from './table';
 
 const BUDGET = { ms: 1000 };

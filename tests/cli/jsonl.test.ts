@@ -3,13 +3,13 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRequest } from '../../src/cli/request';
-import { Complaint } from '../../src/cli/usage-error';
+import { positionToJson } from '../../src/engine/position-json';
 import { reached } from '../fixtures/load';
 import { answersTo, nextOutput, run, start } from './command';
 
 const DEAL = { variant: 'yukon', seed: '1' };
 const LINE = JSON.stringify(DEAL);
-const POSITION = reached(DEAL);
+const POSITION = positionToJson(reached(DEAL));
 const withColumn = (index, column) => ({ ...POSITION, columns: POSITION.columns.with(index, column) });
 
 test('takes a byte order mark, CRLF, blank lines and no final newline', () => {
@@ -58,7 +58,7 @@ test('any request gives a position or a complaint, never a crash', () => {
   );
   const isAnswered = (request) => {
     try {
-      return readRequest(JSON.stringify(request)).columns.length === 7;
+      return readRequest(JSON.stringify(request)).piles.length === 11;
     } catch (error) {
       return error instanceof Complaint;
     }

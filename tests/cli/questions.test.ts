@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countFaceDown, isWon } from '../../src/engine/position';
+import { countUnknown, isWon } from '../../src/engine/position';
 import { after, loadFixture, reached } from '../fixtures/load';
 import { answersTo, run } from './command';
 
@@ -60,7 +60,7 @@ describe('hint', () => {
     const deal = { variant: 'yukon', seed: '1' };
     const [{ line, reason, stuck }] = answersTo(['hint'], [deal]).answers;
     expect(stuck).toBe(false);
-    expect(countFaceDown(after(reached(deal), line))).toBe(20);
+    expect(countUnknown(after(reached(deal), line))).toBe(20);
     expect(reason).toMatch(/^Move .* turns a card in column \d\.$/);
     expect(run(['hint', '--seed', '1']).stdout).toBe(`${reason}\nPlan: ${line.join('.')}\n`);
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeShare } from '../../src/cli/interval';
 import { showProgress } from '../../src/cli/progress-bar';
-import { winsByHints } from '../../src/solver/yukon/hints/hint-player';
+import { winsByHints } from '../../src/solver/advise';
 import { loadFixture, reached } from '../fixtures/load';
 import { run } from './command';
 

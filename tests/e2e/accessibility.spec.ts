@@ -27,7 +27,7 @@ test('piles and cards have spoken names, and the page never names a face-down ca
       - button "Jack of clubs, column 3, under 1 card"
       - button "Jack of diamonds, column 3"`);
   const shown = (await boxesOf(page.locator('[data-card]'))).map(({ card }) => card);
-  expect(shown).toEqual(reached(DEAL).columns.flatMap(({ up }) => up));
+  expect(shown).toEqual(reached(DEAL).piles.flatMap(({ up }) => up));
 });
 
 test('a move, its turn-up and auto-move, a refusal and a hint are each announced once', async ({ player, page }) => {

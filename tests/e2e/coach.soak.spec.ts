@@ -1,9 +1,9 @@
-import { VARIANT_IDS } from '../../src/engine/variants';
 import { NORMAL_SEARCH } from '../../src/game/coach/coach';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { solve } from '../../src/solver/solve';
+import { VARIANT_IDS } from '../../src/variants';
 import { reached } from '../fixtures/load';
-import { dealOnTable, HOPELESS, SPOILED, WINNABLE } from './support/coached-games';
+import { dealOnTable, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
 
 test.describe('with the server stopped', () => {

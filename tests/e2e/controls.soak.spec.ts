@@ -1,7 +1,7 @@
 import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
-import { rulesOf, VARIANT_IDS } from '../../src/engine/variants';
 import { SEVERAL_TURNS } from '../../src/game/play/stalled';
+import { VARIANT_IDS } from '../../src/variants';
 import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
 import { DEAL } from './support/saved-games';

@@ -14,8 +14,8 @@ for (const size of ['320x568', '568x320']) {
   for (const tall of TALL) {
     test(`at ${size} a thumb picks the top, middle and bottom of ${tall.tallest} cards`, async ({ player, page }) => {
       const position = reached(tall);
-      const column = position.columns.findIndex(({ down, up }) => down.length + up.length === tall.tallest);
-      const cards = position.columns[column].up;
+      const column = position.piles.findIndex(({ down, up }) => down.length + up.length === tall.tallest);
+      const cards = position.piles[column].up;
       const spreader = player.button(`Spread column ${column + 1}`);
       const spread = async () => {
         if (await spreader.isVisible()) await player.tapOn(spreader);

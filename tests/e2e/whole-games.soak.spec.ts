@@ -1,6 +1,7 @@
 import { cardName } from '../../src/engine/names';
+import { YUKON } from '../../src/variants/yukon/rules';
 import { expect, test } from './support/test';
-import { expectWin, playToFinish, WON_GAMES, winByTouchOffline, YUKON } from './support/whole-games';
+import { expectWin, playToFinish, WON_GAMES, winByTouchOffline } from './support/whole-games';
 
 test.use({ reducedMotion: 'no-preference' });
 

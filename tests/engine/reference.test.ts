@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { dealPosition } from '../../src/engine/deal';
 import { formatMove } from '../../src/engine/notation';
 import { isWon } from '../../src/engine/position';
-import { applyMove, legalMoves } from '../../src/engine/rules';
-import { safeMoves } from '../../src/engine/safety';
+import { positionToJson } from '../../src/engine/position-json';
+import { applyMove, legalMoves, safeMoves } from '../../src/engine/rules';
+import { dealPosition } from '../../src/variants';
+import { positionFromJson } from '../../src/variants/from-json';
 import { after, loadFixture, reached } from '../fixtures/load';
+
+const written = (moves) => moves.map(formatMove).sort();
 
 const countPaths = (position, depth) =>
   depth === 0
@@ -12,18 +15,24 @@ const countPaths = (position, depth) =>
     : legalMoves(position).reduce((sum, move) => sum + countPaths(applyMove(position, move), depth - 1), 0);
 
 test.each(loadFixture('deals'))('$variant deal $seed is laid out as in PySolFC', (line) => {
-  expect(dealPosition(line).columns).toEqual(line.columns);
+  expect(positionToJson(dealPosition(line)).columns).toEqual(line.columns);
 });
 
-test.each(loadFixture('legal-moves'))('$variant deal $seed has the reference moves', (line) => {
-  const position = reached(line);
-  expect(position).toEqual({ variant: line.variant, columns: line.columns, foundations: line.foundations });
-  expect(legalMoves(position).map(formatMove).sort()).toEqual([...line.legal].sort());
-  expect(countPaths(position, 3)).toBe(line.paths3);
-});
+test.each([...loadFixture('legal-moves'), ...loadFixture('more-games')])(
+  '$variant deal $seed has the reference position and moves',
+  ({ seed, moves, legal, paths3, ...json }) => {
+    const position = reached({ variant: json.variant, seed, moves });
+    expect(positionToJson(position)).toEqual(json);
+    expect(written(legalMoves(position))).toEqual([...legal].sort());
+    expect(written(legalMoves(positionFromJson(json)))).toEqual([...legal].sort());
+    expect(positionToJson(positionFromJson(json))).toEqual(json);
+    if (paths3 !== undefined) expect(countPaths(position, 3)).toBe(paths3);
+  },
+);
 
 test.each(loadFixture('auto-move-traps'))('$losing in $variant is legal but not safe', (trap) => {
-  expect(legalMoves(trap).map(formatMove)).toContain(trap.losing);
-  expect(safeMoves(trap).map(formatMove)).not.toContain(trap.losing);
-  expect(isWon(after(trap, trap.line))).toBe(true);
+  const position = positionFromJson(trap);
+  expect(written(legalMoves(position))).toContain(trap.losing);
+  expect(written(safeMoves(position))).not.toContain(trap.losing);
+  expect(isWon(after(position, trap.line))).toBe(true);
 });

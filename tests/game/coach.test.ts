@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseMove } from '../../src/engine/notation';
+import { countOnFoundations } from '../../src/engine/position';
 import { Coach } from '../../src/game/coach/coach';
 import { Dealer } from '../../src/game/coach/dealer';
 import { Hinter } from '../../src/game/coach/hinter';
 import { linkedGame, positionOf } from '../../src/game/game';
 import { describeNeighbours } from '../../src/game/play/finder';
 import { viewOf } from '../../src/game/view';
-import { explainPlan } from '../../src/game/words/plans';
-import { unwrap } from '../fixtures/load';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';
 
-const plan = (text) => text.split(' ').map((move) => unwrap(parseMove(move)));
+// Plans are compared by card and place, so these need not know where each card lies.
+const plan = (text) => text.split(' ').map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
 
 test('the coach claims only what the solver proved, and names the move when the proofs meet', async () => {
   const stories = fc.tuple(randomGames, fc.nat(62), fc.nat(3), fc.nat(3));
@@ -43,7 +43,10 @@ test('the coach claims only what the solver proved, and names the move when the 
 test('the coach blames auto-move when the player’s own move kept the win', async () => {
   const table = tableFor(arranged('roslin', ['AC 5S', '6H', 'QS']), { autoMove: 'low' });
   table.play('5S-2');
-  const solve = async ({ foundations }) => ({ verdict: foundations.C ? 'lost' : 'winnable', line: plan('5S-2') });
+  const solve = async (position) => ({
+    verdict: countOnFoundations(position) ? 'lost' : 'winnable',
+    line: plan('5S-2'),
+  });
   expect((await new Coach({ solve }).examine(table.game(), 1)).mistake.byAutoMove).toBe(true);
 });
 
@@ -62,7 +65,7 @@ describe('hints', () => {
     expect((await hinter.next(table.game())).plan).toEqual(plan('7S-5 4D-4'));
     table.play('7S-5');
     expect((await hinter.next(table.game())).plan).toEqual(plan('4D-4'));
-    expect(new Set(seen.flatMap(({ columns }) => columns.flatMap(({ down }) => down)))).toEqual(new Set([null]));
+    expect(new Set(seen.flatMap(({ piles }) => piles.flatMap(({ down }) => down)))).toEqual(new Set([null]));
   });
 
   test('carry a plan on past the automatic moves in it', async () => {
@@ -75,11 +78,20 @@ describe('hints', () => {
     expect((await hinter.next(table.game())).plan).toEqual(plan('4D-3'));
   });
 
-  test('are put in plain words', () => {
-    const position = arranged('yukon', ['9C', 'TH', 'KD', '8H']);
-    expect(explainPlan(position, plan('9C-2 KD-1 8H-2'))).toBe(
-      'Move 9♣ onto 10♥. In two more moves this turns a card in column 4.',
-    );
+  test('are the same whichever card lies face down where, for a solver that would peek if it could', async () => {
+    const peeking = { advise: async ({ piles }) => ({ plans: [[{ card: String(piles.map(({ down }) => down)) }]] }) };
+    const hintFor = async (position) => (await new Hinter(peeking).next(tableFor(position).game())).plan;
+    const turned = (position, kind) => ({
+      ...position,
+      piles: position.piles.map((pile) => (pile.kind === kind ? { ...pile, down: pile.down.toReversed() } : pile)),
+    });
+    for (const variant of VARIANT_IDS) {
+      const start = dealPosition({ variant, seed: '1' });
+      const hint = await hintFor(start);
+      expect(await hintFor(turned(turned(start, 'column'), 'reserve')), variant).toEqual(hint);
+      const knowsStock = String((await hintFor(turned(start, 'stock')))[0].card) !== hint[0].card;
+      expect(knowsStock, variant).toBe(['klondike', 'klondike-3', 'canfield'].includes(variant));
+    }
   });
 });
 

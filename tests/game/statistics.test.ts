@@ -75,7 +75,8 @@ describe('a game’s result', () => {
   test('is helped after Try again from here, even through a restart', () => {
     const table = tableFor(lastKings);
     table.play('KC-F');
-    table.do('try-again', { game: table.game(), cursor: 0 });
+    table.do('mode', { mode: { kind: 'reviewing', game: { ...table.game(), cursor: 0 } } });
+    table.do('try-again');
     table.do('restart');
     table.do('finish');
     expect(table.game().win.helped).toBe(true);

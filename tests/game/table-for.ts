@@ -1,9 +1,10 @@
 import { cardOf, DECK, rankOf, suitOf } from '../../src/engine/card';
-import { formatMove, parseMove } from '../../src/engine/notation';
+import { formatMove } from '../../src/engine/notation';
 import { newGame, positionOf } from '../../src/game/game';
 import { DEFAULT_SETTINGS } from '../../src/game/settings';
 import { Store } from '../../src/game/store';
-import { unwrap } from '../fixtures/load';
+import { positionFromJson } from '../../src/variants/from-json';
+import { movesFrom } from '../fixtures/load';
 
 /** A position from its face-up cards, column by column. The rest of the deck lies face down in the last column. */
 export function arranged(variant, ups, heights = {}) {
@@ -11,7 +12,7 @@ export function arranged(variant, ups, heights = {}) {
   const columns = ups.map((text) => ({ down: [], up: text ? text.split(' ') : [] }));
   const shown = columns.flatMap(({ up }) => up);
   columns.at(-1).down = DECK.filter((card) => !shown.includes(card) && rankOf(card) > foundations[suitOf(card)]);
-  return { variant, columns, foundations };
+  return positionFromJson({ variant, columns, foundations });
 }
 
 /** Only the Kings are left to go up. */
@@ -24,7 +25,7 @@ export const lastKings = arranged(
 /** A store that starts from a position, with a clock that the test winds. */
 export function tableFor(start, settings = {}) {
   const table = { now: 0, event: undefined };
-  const game = { ...newGame({ variant: start.variant, seed: '1' }), start };
+  const game = { ...newGame({ variant: start.variant.id, seed: '1' }), start };
   const store = new Store(game, { ...DEFAULT_SETTINGS, ...settings }, () => table.now);
   store.subscribe(({ event }) => {
     table.event = event;
@@ -33,7 +34,7 @@ export function tableFor(start, settings = {}) {
     store,
     do: (type, rest) => store.dispatch({ type, ...rest }),
     tap: (card) => store.dispatch({ type: 'tap', card }),
-    play: (text) => store.dispatch({ type: 'move', move: unwrap(parseMove(text)) }),
+    play: (text) => store.dispatch({ type: 'move', move: movesFrom(table.position(), text)[0] }),
     game: () => store.state.game,
     position: () => positionOf(store.state.game),
     turns: () =>

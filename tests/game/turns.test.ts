@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealPosition } from '../../src/engine/deal';
+import { finishingLine } from '../../src/engine/finish';
 import { formatMove } from '../../src/engine/notation';
 import { isLegal, legalMoves } from '../../src/engine/rules';
-import { finishingLine } from '../../src/engine/safety';
 import { takeTurn } from '../../src/game/play/auto-move';
 import { narrate } from '../../src/game/words/narration';
+import { dealPosition } from '../../src/variants';
+import { positionFromJson } from '../../src/variants/from-json';
 import { loadFixture } from '../fixtures/load';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';
@@ -14,18 +15,18 @@ test('undo restores each position exactly, and redo brings it back', () => {
   fc.assert(
     fc.property(randomGames, ({ deal, moves }) => {
       const table = tableFor(dealPosition(deal));
-      const seen = [structuredClone(table.position())];
+      const seen = [structuredClone(table.position().piles)];
       for (const move of moves) {
         if (!isLegal(table.position(), move)) continue;
         table.do('move', { move });
-        seen.push(structuredClone(table.position()));
+        seen.push(structuredClone(table.position().piles));
       }
       for (const position of seen.toReversed()) {
-        expect(table.position()).toEqual(position);
+        expect(table.position().piles).toEqual(position);
         table.do('undo');
       }
       for (const position of seen) {
-        expect(table.position()).toEqual(position);
+        expect(table.position().piles).toEqual(position);
         table.do('redo');
       }
     }),
@@ -123,8 +124,8 @@ describe('auto-move', () => {
   });
 
   test.each(loadFixture('auto-move-traps'))('never plays the losing $losing in $variant', (trap) => {
-    const automatic = legalMoves(trap)
-      .map((move) => takeTurn(trap, move, 'safe').moves)
+    const automatic = legalMoves(positionFromJson(trap))
+      .map((move) => takeTurn(positionFromJson(trap), move, 'safe').moves)
       // Once another card has gone up, the trap's card may really have become safe.
       .filter(([played]) => played.to !== 'F')
       .map((moves) => moves[1] && formatMove(moves[1]));
@@ -134,7 +135,7 @@ describe('auto-move', () => {
 
 test('a turn is narrated with its turn-up and its automatic moves', () => {
   const start = arranged('yukon', ['6H', '5S 9D', 'QS']);
-  start.columns[1].down = ['AC'];
+  start.piles[1].down = ['AC'];
   const table = tableFor(start);
   table.play('5S-1');
   expect(narrate({ state: table.store.state, event: table.event })).toBe(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../src/engine/card';
-import { dealPosition } from '../../src/engine/deal';
 import { placeAt, sceneOf } from '../../src/layout/scene';
+import { dealPosition } from '../../src/variants';
+import { positionFromJson } from '../../src/variants/from-json';
 import { loadFixture, reached } from '../fixtures/load';
 import { tableFor } from '../game/table-for';
 
@@ -27,9 +28,8 @@ const reachable = ({ piles }) =>
   piles.flatMap(({ spots }) => spots.filter((spot) => spot.reachable).map(({ box }) => box));
 
 function oneColumn(faceDown, faceUp) {
-  const position = dealPosition({ variant: 'yukon', seed: '1' });
   const column = { down: DECK.slice(0, faceDown), up: DECK.slice(faceDown, faceDown + faceUp) };
-  return { ...position, columns: [column, ...position.columns.slice(1).map(() => ({ down: [], up: [] }))] };
+  return positionFromJson({ variant: 'yukon', columns: [column], foundations: { C: 0, S: 0, H: 0, D: 0 } });
 }
 
 describe('at 320×568', () => {
@@ -59,8 +59,8 @@ describe.each(WINDOWS)('at %s', (size) => {
   test.each([false, true])('nothing overlaps or leaves the table (left-handed: %s)', (leftHanded) => {
     for (const position of positions) {
       const scene = sceneFor(position, size, { leftHanded });
-      const boxes = scene.piles.flatMap(({ pile, slot, spots, handle }) => [
-        ...(typeof pile === 'number' && spots[0] ? spots.map(({ box }) => box) : [slot]),
+      const boxes = scene.piles.flatMap(({ kind, slot, spots, handle }) => [
+        ...(kind === 'column' && spots[0] ? spots.map(({ box }) => box) : [slot]),
         ...(handle ? [handle] : []),
       ]);
       expect(boxes.filter((box) => !isInside(box, viewportOf(size).area))).toEqual([]);
@@ -72,7 +72,7 @@ describe.each(WINDOWS)('at %s', (size) => {
     for (let faceUp = 1; faceUp <= 52; faceUp++) {
       const lying = sceneFor(oneColumn(0, faceUp), size);
       const { handle } = lying.piles[0];
-      const boxes = reachable(handle ? sceneFor(oneColumn(0, faceUp), size, { spread: 0 }) : lying);
+      const boxes = reachable(handle ? sceneFor(oneColumn(0, faceUp), size, { spread: '1' }) : lying);
       expect(boxes).toHaveLength(faceUp);
       expect(Math.min(...boxes.map(({ height }) => height))).toBeGreaterThanOrEqual(handle ? 26 : 14);
       expect(boxes.filter((box) => handle && overlap(box, handle))).toEqual([]);
@@ -80,14 +80,15 @@ describe.each(WINDOWS)('at %s', (size) => {
   });
 
   test('a drop counts anywhere in a lane, and on any foundation', () => {
-    const { frame } = sceneFor(positions[0], size);
+    const scene = sceneFor(positions[0], size);
+    const { frame } = scene;
     const corners = ({ x, y, width, height }) => [
       { x: x + 0.1, y: y + 0.1 },
       { x: x + width - 0.1, y: y + height - 0.1 },
     ];
     for (const [column, lane] of frame.lanes.entries()) {
-      expect(corners(lane).map((point) => placeAt(frame, point))).toEqual([column, column]);
+      expect(corners(lane).map((point) => placeAt(scene, point))).toEqual([`${column + 1}`, `${column + 1}`]);
     }
-    for (const point of Object.values(frame.foundations).flatMap(corners)) expect(placeAt(frame, point)).toBe('F');
+    for (const point of frame.slots.flatMap(corners)) expect(placeAt(scene, point)).toBe('F');
   });
 });

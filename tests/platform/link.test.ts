@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatMove, formatMoves, parseMove } from '../../src/engine/notation';
-import { VARIANT_IDS } from '../../src/engine/variants';
+import { formatMove, formatMoves, replay } from '../../src/engine/notation';
 import { formatLink, parseEntry, parseLink } from '../../src/platform/link';
-import { unwrap } from '../fixtures/load';
+import { VARIANT_IDS } from '../../src/variants';
+import { reached, unwrap } from '../fixtures/load';
 import { BAD_LINKS, CLEAN_MOVES, MOVE_SPELLINGS, SPELLINGS } from './link-table';
 
 const PAGE = 'https://example.test/yukon/';
@@ -35,7 +35,7 @@ describe('a link', () => {
 
   test('is made for up to 5,000 moves', () => {
     const deal = { variant: 'brisbane', seed: '4' };
-    const move = unwrap(parseMove('AD-F'));
+    const move = { card: 'AD', from: '1', to: 'F' };
     expect(formatLink(PAGE, deal, Array(5000).fill(move)).ok).toBe(true);
     expect(formatLink(PAGE, deal, Array(5001).fill(move)).error).toMatch(/at most 5,000 moves.*5,001/);
   });
@@ -91,8 +91,8 @@ describe('any text gives a value or a short sentence', () => {
 
   test('as a move', () => {
     const isAnswered = fc.property(fc.oneof(texts, fc.stringMatching(/^(10|[1-9ATKk])[CDx]-[0-9Ff]$/)), (text) => {
-      const move = parseMove(text);
-      if (move.ok) expect(formatMove(move.value)).toBe(text.trim().toUpperCase().replace('10', 'T'));
+      const move = replay(reached({ variant: 'yukon', seed: '4' }), [text]);
+      if (move.ok) expect(formatMove(move.value[0].move)).toBe(text.trim().toUpperCase().replace('10', 'T'));
       else expectSentence(move);
     });
     fc.assert(isAnswered, { seed: 3, numRuns: 2000 });

@@ -1,5 +1,5 @@
 import { formatMoves, parseMove, splitMoves } from '../../src/engine/notation';
-import { lineOf, newGame } from '../../src/game/game';
+import { lineOf, newGame, positionOf } from '../../src/game/game';
 import { figuresByVariant } from '../../src/game/records/statistics';
 import { unwrap } from '../fixtures/load';
 import { inTime, openTab } from './browser';
@@ -17,7 +17,7 @@ export async function openDeal() {
 export function play(tab, moves) {
   for (const text of splitMoves(moves)) {
     const { cursor } = tab.game;
-    tab.dispatch({ type: 'move', move: unwrap(parseMove(text)) });
+    tab.dispatch({ type: 'move', move: unwrap(parseMove(positionOf(tab.game), text)) });
     if (tab.game.cursor === cursor) throw new Error(`${text} was refused.`);
   }
 }

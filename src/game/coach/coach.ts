@@ -1,17 +1,16 @@
 import type { Solution, Verdict, Watch } from '../../engine/advice';
-import type { Move, Position } from '../../engine/position';
+import type { Move } from '../../engine/move';
+import type { Position } from '../../engine/position';
 import { applyMove } from '../../engine/rules';
 import { type Game, positionOf } from '../game';
 import type { Advisor } from '../ports/advisor';
+import type { Correction } from '../state';
 
 /** Budgets are in nodes, not time, so that every device gives the same verdict. */
 export const NORMAL_SEARCH = 200_000;
 export const LONG_SEARCH = 2_000_000;
 
-export interface Mistake {
-  readonly played: Move;
-  /** A move that kept the win. */
-  readonly better: Move;
+export interface Mistake extends Correction {
   /** The move itself was sound, and an automatic move after it lost the game. */
   readonly byAutoMove: boolean;
 }
@@ -65,9 +64,10 @@ export class Coach {
     const moves = firstLost === lastWinnable + 1 && firstLost <= game.cursor && game.turns[lastWinnable]?.moves;
     if (!moves || !better) return { lastWinnable, firstLost };
     const [played] = moves;
-    const alone = moves.length > 1 && applyMove(positionOf(game, lastWinnable), played);
+    const position = positionOf(game, lastWinnable);
+    const alone = moves.length > 1 && applyMove(position, played);
     const byAutoMove = alone && (await this.judge(alone, budget, { signal })).verdict === 'winnable';
-    return { lastWinnable, firstLost, mistake: { played, better, byAutoMove } };
+    return { lastWinnable, firstLost, mistake: { position, played, better, byAutoMove } };
   }
 }
 

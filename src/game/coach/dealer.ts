@@ -1,5 +1,5 @@
 import type { DealKind, Signal } from '../../engine/advice';
-import type { VariantId } from '../../engine/variants';
+import type { VariantId } from '../../engine/variant';
 import type { Advisor } from '../ports/advisor';
 
 // Two, so that a second New game straight after the first is instant too.
@@ -13,19 +13,19 @@ export class Dealer {
 
   /** A deal number that was found earlier, if there is one. */
   take(variant: VariantId, kind: DealKind): string | undefined {
-    return this.shelf(variant, kind).shift();
+    return this.queue(variant, kind).shift();
   }
 
   /** Finds deals until enough are ready, or until it is called off. */
   async stock(variant: VariantId, kind: DealKind, signal: Signal): Promise<void> {
-    const shelf = this.shelf(variant, kind);
-    while (shelf.length < KEPT_READY) shelf.push(await this.advisor.findDeal(variant, kind, { signal }));
+    const queue = this.queue(variant, kind);
+    while (queue.length < KEPT_READY) queue.push(await this.advisor.findDeal(variant, kind, { signal }));
   }
 
-  private shelf(variant: VariantId, kind: DealKind): string[] {
+  private queue(variant: VariantId, kind: DealKind): string[] {
     const key = `${variant} ${kind}`;
-    const shelf = this.ready.get(key) ?? [];
-    this.ready.set(key, shelf);
-    return shelf;
+    const queue = this.ready.get(key) ?? [];
+    this.ready.set(key, queue);
+    return queue;
   }
 }

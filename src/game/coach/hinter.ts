@@ -1,6 +1,8 @@
 import type { Advice, Plan } from '../../engine/advice';
-import { formatMove, formatMoves } from '../../engine/notation';
-import { hideFaceDown, type Position } from '../../engine/position';
+import type { Move } from '../../engine/move';
+import { isSameMove } from '../../engine/move';
+import { formatMoves } from '../../engine/notation';
+import { hideUnknown, type Position } from '../../engine/position';
 import { type Game, positionOf } from '../game';
 import type { Advisor } from '../ports/advisor';
 
@@ -12,19 +14,21 @@ export interface Hint {
 
 /** Offers a position's plans one after another, and carries on with a plan that the player has begun. */
 export class Hinter {
-  private offered: { position: Position; plans: readonly Plan[]; index: number } | undefined;
+  private offered: { position: Position; losing?: Move; plans: readonly Plan[]; index: number } | undefined;
   private readonly advice = new WeakMap<Position, Advice>();
 
   constructor(private readonly advisor: Pick<Advisor, 'advise'>) {}
 
-  async next(game: Game): Promise<Hint> {
+  /** No plan starts with the `losing` move, which the coach has just shown to lose. */
+  async next(game: Game, losing?: Move): Promise<Hint> {
     const position = positionOf(game);
     const advice = await this.adviceFor(position);
     const last = this.offered;
+    const plans = withFirst(this.planUnderWay(game), advice.plans).filter(([move]) => !isSameMove(move, losing));
     this.offered =
-      last?.position === position
+      last?.position === position && last.losing === losing
         ? { ...last, index: (last.index + 1) % Math.max(last.plans.length, 1) }
-        : { position, plans: withFirst(this.planUnderWay(game), advice.plans), index: 0 };
+        : { position, losing, plans, index: 0 };
     return { plan: this.offered.plans[this.offered.index], stuck: advice.stuck };
   }
 
@@ -33,7 +37,7 @@ export class Hinter {
   }
 
   private async adviceFor(position: Position): Promise<Advice> {
-    const advice = this.advice.get(position) ?? (await this.advisor.advise(hideFaceDown(position)));
+    const advice = this.advice.get(position) ?? (await this.advisor.advise(hideUnknown(position)));
     this.advice.set(position, advice);
     return advice;
   }
@@ -48,6 +52,5 @@ export class Hinter {
 }
 
 function withFirst(plan: Plan, others: readonly Plan[]): readonly Plan[] {
-  const opening = ([move]: Plan): string | undefined => move && formatMove(move);
-  return plan.length === 0 ? others : [plan, ...others.filter((other) => opening(other) !== opening(plan))];
+  return plan.length === 0 ? others : [plan, ...others.filter(([opening]) => !isSameMove(opening, plan[0]))];
 }

@@ -1,21 +1,24 @@
-import { type Card, isRed, rankOf, SUITS, suitOf } from '../../engine/card';
-import { type AnyPosition, type Move, type Position, placeOf } from '../../engine/position';
-import { applyMove, foundationMoves } from '../../engine/rules';
-import { finishingLine, isSafe } from '../../engine/safety';
+import { type Card, isRed, suitOf } from '../../engine/card';
+import { finishingLine } from '../../engine/finish';
+import type { CardMove, Move } from '../../engine/move';
+import { pileById, WASTE } from '../../engine/pile';
+import type { AnyPosition, Position } from '../../engine/position';
+import { applyMove, foundationMoves, isSafe, targetOf } from '../../engine/rules';
 import type { Turn } from '../game';
 import type { AutoMove } from '../settings';
 
-/** Klondike's rule, which here can, rarely, cost a game. */
-function isLow(position: AnyPosition, card: Card): boolean {
-  const otherColour = SUITS.filter((suit) => isRed(suit) !== isRed(suitOf(card)));
-  return rankOf(card) <= 2 || otherColour.every((suit) => position.foundations[suit] >= rankOf(card) - 1);
+/** Whether no card one rank lower, of the other colour, is still to go up. This can, rarely, cost a game. */
+function isLow({ piles }: AnyPosition, { card, to }: CardMove): boolean {
+  const height = targetOf(piles, card, to)?.up.length ?? 0;
+  const otherColour = piles.filter(({ base }) => base && isRed(suitOf(base)) !== isRed(suitOf(card)));
+  return height < 2 || otherColour.every(({ up }) => up.length >= height);
 }
 
 function nextAutoMove(position: AnyPosition, setting: AutoMove, spared?: Card): Move | undefined {
-  // The last press is the player's.
+  // Stop here, so that the player presses Auto-finish.
   if (setting === 'off' || finishingLine(position)) return undefined;
   return foundationMoves(position).find(
-    ({ card }) => card !== spared && (isSafe(position, card) || (setting === 'low' && isLow(position, card))),
+    (move) => move.card !== spared && (isSafe(position, move) || (setting === 'low' && isLow(position, move))),
   );
 }
 
@@ -23,7 +26,7 @@ function nextAutoMove(position: AnyPosition, setting: AutoMove, spared?: Card): 
 export function takeTurn(before: Position, move: Move, setting: AutoMove, spared?: Card): Turn {
   const moves: [Move, ...Move[]] = [move];
   let position = applyMove(before, move);
-  if (placeOf(before, move.card) === 'F') return { moves, position };
+  if (pileById(before.piles, move.from)?.kind === 'foundation') return { moves, position };
 
   for (let next = nextAutoMove(position, setting, spared); next; next = nextAutoMove(position, setting, spared)) {
     moves.push(next);
@@ -32,7 +35,10 @@ export function takeTurn(before: Position, move: Move, setting: AutoMove, spared
   return { moves, position };
 }
 
-/** An Ace that could go up, but that the safe rule holds back. */
-export function waitingAce(position: AnyPosition): Card | undefined {
-  return foundationMoves(position).find(({ card }) => rankOf(card) === 1 && !isSafe(position, card))?.card;
+/** A card that could start a foundation, but that the safe rule holds back because another card may need it. */
+export function waitingBaseCard(position: AnyPosition): Card | undefined {
+  const { piles } = position;
+  const waits = (move: CardMove): boolean =>
+    targetOf(piles, move.card, move.to)?.up.length === 0 && move.from !== WASTE && !isSafe(position, move);
+  return foundationMoves(position).find(waits)?.card;
 }

@@ -1,35 +1,37 @@
-import { type Card, DECK } from '../../engine/card';
+import type { Face } from '../../engine/card';
+import { type Card, faceOf } from '../../engine/card';
 import { cardLabel } from '../../engine/names';
-import { type AnyPosition, placeOf } from '../../engine/position';
-import { fillsEmptyColumn, fits } from '../../engine/rules';
-import { rulesOf } from '../../engine/variants';
+import type { PileKind } from '../../engine/pile';
+import { pileHolding } from '../../engine/pile';
+import type { AnyPosition } from '../../engine/position';
 
 export interface Neighbours {
   /** The cards that it could go on. */
-  readonly hosts: readonly Card[];
+  readonly hosts: readonly Face[];
   /** The cards that could go on it. */
-  readonly guests: readonly Card[];
+  readonly guests: readonly Face[];
 }
 
-export function neighboursOf(position: AnyPosition, card: Card): Neighbours {
-  const rules = rulesOf(position.variant);
+export function neighboursOf({ variant }: AnyPosition, card: Card): Neighbours {
+  const faces = [...new Set(variant.deck.map(faceOf))];
   return {
-    hosts: DECK.filter((host) => fits(rules, card, host)),
-    guests: DECK.filter((guest) => fits(rules, guest, card)),
+    hosts: faces.filter((host) => variant.fits(card, host)),
+    guests: faces.filter((guest) => variant.fits(guest, card)),
   };
 }
 
-/** "9♣ goes on 10♥ 10♦ and takes 8♥ 8♦. Still face down: 10♦." */
+/** "9♣ goes on 10♥, 10♦ and takes 8♥, 8♦. Still face down: 10♦." */
 export function describeNeighbours(position: AnyPosition, card: Card): string {
-  const rules = rulesOf(position.variant);
   const { hosts, guests } = neighboursOf(position, card);
   const all = [...new Set([...hosts, ...guests])];
   const list = (cards: readonly Card[]): string => cards.map(cardLabel).join(', ');
   const aside = (heading: string, cards: readonly Card[]): string => (cards[0] ? ` ${heading}: ${list(cards)}.` : '');
+  const whereCopiesAre = (face: Face): (PileKind | undefined)[] =>
+    position.variant.deck.filter((one) => faceOf(one) === face).map((one) => pileHolding(position.piles, one)?.kind);
 
-  const goes = hosts.length === 0 && fillsEmptyColumn(rules, card) ? 'in an empty column' : `on ${list(hosts)}`;
-  const takes = guests.length === 0 ? '' : ` and takes ${rules.ranks === 'up-or-down' ? 'the same' : list(guests)}`;
-  const faceDown = all.filter((other) => placeOf(position, other) === undefined);
-  const banked = all.filter((other) => placeOf(position, other) === 'F');
+  const goes = hosts.length === 0 ? 'in an empty column' : `on ${list(hosts)}`;
+  const takes = guests.length === 0 ? '' : ` and takes ${list(guests) === list(hosts) ? 'the same' : list(guests)}`;
+  const faceDown = all.filter((face) => whereCopiesAre(face).includes(undefined));
+  const banked = all.filter((face) => whereCopiesAre(face).every((kind) => kind === 'foundation'));
   return `${cardLabel(card)} goes ${goes}${takes}.${aside('Still face down', faceDown)}${aside('Already up', banked)}`;
 }

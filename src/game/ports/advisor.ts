@@ -1,10 +1,10 @@
 import type { Advice, DealKind, Solution, Watch } from '../../engine/advice';
-import type { Position, VisiblePosition } from '../../engine/position';
-import type { VariantId } from '../../engine/variants';
+import type { KnownPosition, Position } from '../../engine/position';
+import type { VariantId } from '../../engine/variant';
 
 /** The solver as the page sees it. A call rejects when it is cancelled or the worker has failed. */
 export interface Advisor {
-  advise(position: VisiblePosition): Promise<Advice>;
+  advise(position: KnownPosition): Promise<Advice>;
   solve(position: Position, nodes: number, watch?: Watch): Promise<Solution>;
   /** Resolves to a deal number. */
   findDeal(variant: VariantId, kind: DealKind, watch?: Watch): Promise<string>;

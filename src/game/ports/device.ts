@@ -1,7 +1,7 @@
 import type { Deal } from '../../engine/deal';
+import type { Move } from '../../engine/move';
 import type { Outcome } from '../../engine/outcome';
-import type { Move } from '../../engine/position';
-import type { VariantId } from '../../engine/variants';
+import type { VariantId } from '../../engine/variant';
 import type { Game } from '../game';
 import type { SaveNotice } from './saves';
 

@@ -4,7 +4,6 @@ import type { Game } from '../game';
 export class Clock {
   private banked = 0;
   private runningSince: number | undefined;
-  private hidden = false;
 
   constructor(private readonly now: () => number) {}
 
@@ -17,11 +16,10 @@ export class Clock {
   }
 
   /** Carries on from the game's time, if the game is under way. */
-  follow(game: Game, hidden: boolean = this.hidden): void {
+  follow(game: Game, isPaused: boolean): void {
     const isUnderWay = game.playedAt !== undefined && game.timing !== 'restarted' && !game.win;
-    this.hidden = hidden;
     this.banked = game.elapsedMs;
-    this.runningSince = isUnderWay && !hidden ? this.now() : undefined;
+    this.runningSince = isUnderWay && !isPaused ? this.now() : undefined;
   }
 }
 

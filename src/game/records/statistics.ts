@@ -1,6 +1,7 @@
 import type { Verdict } from '../../engine/advice';
 import { type Deal, isSameDeal } from '../../engine/deal';
-import { VARIANT_IDS, type VariantId } from '../../engine/variants';
+import type { VariantId } from '../../engine/variant';
+import { VARIANT_IDS } from '../../variants';
 import type { Game, Win } from '../game';
 import { resultIdOf } from '../ports/saves';
 

@@ -1,34 +1,77 @@
 import type { Plan } from '../../engine/advice';
-import { DECK } from '../../engine/card';
-import { cardLabel } from '../../engine/names';
-import { type AnyPosition, countOnFoundations, isWon, type Move, placeOf, topOfColumn } from '../../engine/position';
-import { moveGroup } from '../../engine/rules';
+import type { Card } from '../../engine/card';
+import type { Move } from '../../engine/move';
+import { cardLabel, pileName } from '../../engine/names';
+import type { AnyPile } from '../../engine/pile';
+import { countCards, pileById, pileHolding, topOf, WASTE } from '../../engine/pile';
+import { type AnyPosition, countOnFoundations } from '../../engine/position';
+import { countCovered, gainOf } from '../../engine/progress';
+import { applyMoves } from '../../engine/rules';
+
+const DRAWS = {
+  draw: { noun: 'drawing from the stock', order: 'Draw from the stock' },
+  turnOver: { noun: 'turning the waste over', order: 'Turn the waste over' },
+  deal: { noun: 'dealing from the stock', order: 'Deal from the stock' },
+};
 
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 /** "9♣ onto 10♥" */
-export function describeMove(position: AnyPosition, { card, to }: Move): string {
-  if (to === 'F') return `${cardLabel(card)} to its foundation`;
-  const host = topOfColumn(position, to);
-  const back = placeOf(position, card) === 'F' ? ' back' : '';
-  return `${cardLabel(card)}${back} ${host ? `onto ${cardLabel(host)}` : `to empty column ${to + 1}`}`;
+export function describeMove(position: AnyPosition, { card, from, to }: Move): string {
+  if (!card) return DRAWS[kindOfDraw(position)].noun;
+  const target = pileById(position.piles, to);
+  if (!target) return `${cardLabel(card)} to its foundation`;
+  const host = topOf(target);
+  const back = pileById(position.piles, from)?.kind === 'foundation' ? ' back' : '';
+  const empty = target.kind === 'column' ? `empty ${pileName(target)}` : pileName(target);
+  return `${cardLabel(card)}${back} ${host ? `onto ${cardLabel(host)}` : `to ${empty}`}`;
+}
+
+function kindOfDraw({ piles }: AnyPosition): keyof typeof DRAWS {
+  if (!pileById(piles, WASTE)) return 'deal';
+  return countCards(piles, 'stock') > 0 ? 'draw' : 'turnOver';
 }
 
 /** "Move 9♣ onto 10♥. In two more moves this turns a card in column 6." */
 export function explainPlan(position: AnyPosition, plan: Plan): string {
   const [first, ...rest] = plan;
   if (!first) return '';
+  const advice = first.card ? `Move ${describeMove(position, first)}` : DRAWS[kindOfDraw(position)].order;
   const lead = rest.length === 0 ? 'This' : `In ${spelledOut(rest.length, 'more move')} this`;
-  return `Move ${describeMove(position, first)}. ${lead} ${describeGain(position, plan)}.`;
+  return `${advice}. ${lead} ${describeGain(position, plan)}.`;
 }
 
-function describeGain(start: AnyPosition, plan: Plan): string {
-  const end = plan.reduce<AnyPosition>(moveGroup, start);
-  if (isWon(end)) return 'wins the game';
-  const turned = end.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
-  if (turned >= 0) return `turns a card in column ${turned + 1}`;
-  if (plan.length === 1) return `leaves ${spelledOut(DECK.length - countOnFoundations(end), 'card')} to go`;
-  const added = DECK.filter((card) => placeOf(end, card) === 'F' && placeOf(start, card) !== 'F');
+/** What a plan achieves: "turns a card in column 6". */
+export function describeGain(start: AnyPosition, plan: Plan): string {
+  const end = applyMoves(start, plan);
+  switch (gainOf(start, end)) {
+    case 'win':
+      return 'wins the game';
+    case 'turn-up': {
+      const isTurned = (pile: AnyPile, at: number): boolean =>
+        countCovered(pile) < countCovered(start.piles[at] as AnyPile);
+      return `turns a card in ${pileName(end.piles.find(isTurned) as AnyPile)}`;
+    }
+    case 'taken': {
+      const fromWaste = plan.find(({ from }) => from === WASTE)?.card;
+      const isReserveLower = countCards(end.piles, 'reserve') < countCards(start.piles, 'reserve');
+      return fromWaste && !isReserveLower
+        ? `gets ${cardLabel(fromWaste)} out of the waste`
+        : 'takes a card off the reserve';
+    }
+    case 'dealt':
+      return start.variant.stock?.cardsPerDraw === 1 ? 'shows a new card' : 'brings new cards into play';
+    default:
+      return describeBanking(start, end, plan);
+  }
+}
+
+function describeBanking(start: AnyPosition, end: AnyPosition, plan: Plan): string {
+  const { deck, joins } = end.variant;
+  if (joins) return 'completes a run';
+  if (plan.length === 1) return `leaves ${spelledOut(deck.length - countOnFoundations(end), 'card')} to go`;
+  const isUp = ({ piles }: AnyPosition, card: Card): boolean => pileHolding(piles, card)?.kind === 'foundation';
+  const added = deck.filter((card) => isUp(end, card) && !isUp(start, card));
   const [card] = added;
   if (card && added.length === 1) return `puts ${cardLabel(card)} on its foundation`;
   return `adds ${spelledOut(added.length, 'card')} to the foundations`;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { GRADES } from '../../engine/advice';
-import { VARIANT_IDS } from '../../engine/variants';
 import type { Unreadable } from '../../game/ports/saves';
 import type { Result } from '../../game/records/results';
 import { CHOICES, type Settings } from '../../game/settings';
+import { VARIANT_IDS } from '../../variants';
 
 /** Every stored record carries this. See docs/saves.md before changing a format. */
 export const VERSION = 1;

@@ -1,8 +1,10 @@
-import { dealPosition, isSameDeal } from '../../engine/deal';
-import { formatMoves, readMove } from '../../engine/notation';
-import type { Move, Position } from '../../engine/position';
-import { applyMove, isLegal } from '../../engine/rules';
+import { isSameDeal } from '../../engine/deal';
+import type { Move } from '../../engine/move';
+import { formatMoves, parseMove } from '../../engine/notation';
+import type { Position } from '../../engine/position';
+import { applyMove } from '../../engine/rules';
 import type { Game, Turn } from '../../game/game';
+import { dealPosition } from '../../variants';
 import { type GameRecord, VERSION } from './formats';
 
 /** Every save writes all the turns of a game, so each is put into notation only once. */
@@ -44,10 +46,10 @@ export function* readTurn(before: Position, text: string): Generator<void, Turn 
   const moves: Move[] = [];
   let position = before;
   for (const written of text.split('.')) {
-    const move = readMove(written);
-    if (!move || !isLegal(position, move)) return undefined;
-    moves.push(move);
-    position = applyMove(position, move);
+    const move = parseMove(position, written);
+    if (!move.ok) return undefined;
+    moves.push(move.value);
+    position = applyMove(position, move.value);
     yield;
   }
   return { moves: moves as [Move, ...Move[]], position };

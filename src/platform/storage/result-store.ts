@@ -1,5 +1,5 @@
-import { VARIANT_IDS } from '../../engine/variants';
 import { mergeResults, type Result } from '../../game/records/results';
+import { VARIANT_IDS } from '../../variants';
 import type { Database } from './database';
 import { VERSION } from './formats';
 import type { Transaction } from './transaction';

@@ -1,6 +1,6 @@
 import type { Advice, DealKind, Solution, Watch } from '../../engine/advice';
-import type { Position, VisiblePosition } from '../../engine/position';
-import type { VariantId } from '../../engine/variants';
+import type { KnownPosition, Position } from '../../engine/position';
+import type { VariantId } from '../../engine/variant';
 import type { Question, Reply, Request } from './messages';
 
 interface Call {
@@ -9,19 +9,16 @@ interface Call {
   readonly onProgress: Watch['onProgress'];
 }
 
-/** Call this once, early. The worker is never started again, since after an update its script is gone. */
-export function startAdvisor(): SolverClient {
-  return new SolverClient();
-}
-
 /** The page's end of the worker. A call rejects when it is cancelled or the worker has failed. */
-class SolverClient {
+export class SolverClient {
   private worker: Worker | undefined;
   private failure: Error | undefined;
   private readonly calls = new Map<number, Call>();
   private lastId = 0;
 
-  constructor() {
+  /** The first question calls this too. The worker is never started again, since after an update its script is gone. */
+  start(): void {
+    if (this.worker || this.failure) return;
     try {
       this.worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
       this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
@@ -32,18 +29,18 @@ class SolverClient {
   }
 
   /** Hints are quick, so without the worker they are worked out on the page. */
-  async advise(position: VisiblePosition): Promise<Advice> {
+  async advise(position: KnownPosition): Promise<Advice> {
     try {
-      return await this.ask<Advice>({ type: 'advise', position }, {});
+      return await this.ask<Advice>({ type: 'advise', variant: position.variant.id, piles: position.piles }, {});
     } catch (error) {
       if (!this.failure) throw error;
-      const { advise } = await import('../yukon/hints/advise');
-      return advise(position);
+      const [{ advise }, { loadSolver }] = await Promise.all([import('../advise'), import('../load')]);
+      return advise(await loadSolver(position.variant), position);
     }
   }
 
-  solve(position: Position, nodes: number, watch: Watch = {}): Promise<Solution> {
-    return this.ask({ type: 'solve', position, nodes }, watch);
+  solve({ variant, piles }: Position, nodes: number, watch: Watch = {}): Promise<Solution> {
+    return this.ask({ type: 'solve', variant: variant.id, piles, nodes }, watch);
   }
 
   findDeal(variant: VariantId, kind: DealKind, watch: Watch = {}): Promise<string> {
@@ -52,6 +49,7 @@ class SolverClient {
 
   private ask<Answer>(question: Question, { signal, onProgress }: Watch): Promise<Answer> {
     if (signal?.aborted) return Promise.reject(cancellation());
+    this.start();
     if (this.failure) return Promise.reject(this.failure);
     const id = ++this.lastId;
     signal?.addEventListener('abort', () => this.cancel(id));

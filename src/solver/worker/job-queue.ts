@@ -1,7 +1,9 @@
 import { randomSeed } from '../../engine/deal';
+import { variantOf } from '../../variants';
+import { advise } from '../advise';
 import { findDeal } from '../deals/find-deal';
+import { loadSolver } from '../load';
 import { solveInSlices } from '../solve';
-import { advise } from '../yukon/hints/advise';
 import type { Question, Reply, Request } from './messages';
 
 /** Yields how much is done so far, and returns the answer. */
@@ -32,13 +34,19 @@ export class JobQueue {
     return this.jobs.length === 0;
   }
 
-  receive(request: Request): void {
+  /** Resolves once the request's solver has loaded. */
+  async receive(request: Request): Promise<void> {
     if (request.type === 'cancel') {
       this.remove(request.id);
       return;
     }
-    this.jobs.push({ id: request.id, type: request.type, work: workFor(request), reportedAt: -Infinity });
-    this.jobs.sort((a, b) => URGENCY.indexOf(a.type) - URGENCY.indexOf(b.type));
+    const { id, type } = request;
+    try {
+      this.jobs.push({ id, type, work: await workFor(request), reportedAt: -Infinity });
+      this.jobs.sort((a, b) => URGENCY.indexOf(a.type) - URGENCY.indexOf(b.type));
+    } catch (error) {
+      this.reply({ id, type: 'failure', reason: String(error) });
+    }
   }
 
   /** Works on the most urgent job for one turn. */
@@ -72,13 +80,15 @@ export class JobQueue {
   }
 }
 
-function workFor(question: Question): Work {
+async function workFor(question: Question): Promise<Work> {
+  const variant = variantOf(question.variant);
+  const solver = await loadSolver(variant);
   switch (question.type) {
     case 'advise':
-      return { next: () => ({ done: true, value: advise(question.position) }) };
+      return { next: () => ({ done: true, value: advise(solver, { variant, piles: question.piles }) }) };
     case 'solve':
-      return solveInSlices(question.position, { nodes: question.nodes });
+      return solveInSlices(solver, { variant, piles: question.piles }, { nodes: question.nodes });
     case 'findDeal':
-      return findDeal(question.variant, question.kind, randomSeed);
+      return findDeal(solver, variant.id, question.kind, randomSeed);
   }
 }

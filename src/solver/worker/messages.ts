@@ -1,11 +1,13 @@
 import type { DealKind } from '../../engine/advice';
-import type { Position, VisiblePosition } from '../../engine/position';
-import type { VariantId } from '../../engine/variants';
+import type { AnyPiles, Piles } from '../../engine/pile';
+import type { VariantId } from '../../engine/variant';
 
-export type Question =
-  | { readonly type: 'advise'; readonly position: VisiblePosition }
-  | { readonly type: 'solve'; readonly position: Position; readonly nodes: number }
-  | { readonly type: 'findDeal'; readonly variant: VariantId; readonly kind: DealKind };
+/** A variant holds functions, which cannot be posted, so a position goes as its variant's id and its piles. */
+export type Question = { readonly variant: VariantId } & (
+  | { readonly type: 'advise'; readonly piles: AnyPiles }
+  | { readonly type: 'solve'; readonly piles: Piles; readonly nodes: number }
+  | { readonly type: 'findDeal'; readonly kind: DealKind }
+);
 
 /** From the page to the worker. */
 export type Request = { readonly id: number } & (Question | { readonly type: 'cancel' });

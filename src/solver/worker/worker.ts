@@ -19,7 +19,8 @@ turns.port1.onmessage = (): void => {
   callTurn();
 };
 
+// One at a time, so that a cancellation cannot overtake a request that waits for its solver.
+let received = Promise.resolve();
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  queue.receive(data);
-  callTurn();
+  received = received.then(() => queue.receive(data)).then(callTurn);
 };

@@ -1,7 +1,8 @@
-import { type Card, DECK, KING, SUITS } from '../../engine/card';
-import { COLUMN_COUNT } from '../../engine/deal';
+import { DECK, KING, SUITS } from '../../engine/card';
 import { mersenneTwister } from '../../engine/mersenne-twister';
-import type { Position } from '../../engine/position';
+import { pilesOfKind } from '../../engine/pile';
+import type { AnyPosition } from '../../engine/position';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { FOUNDATION, movedCard, type PackedMove, packMove, sourceOf, targetOf, turnsUp } from './packed-move';
 import { CARDS, PAIRS, packCard, pairOf, RANK, SUIT, type Tables, tablesOf, UNKNOWN } from './tables';
 
@@ -42,16 +43,16 @@ export class Board {
   /** 1 for each card that is face up in a column or on a foundation. */
   private readonly shown = new Uint8Array(CARDS + 1);
 
-  /** Takes a `Position`, or a `VisiblePosition`, whose face-down cards become `UNKNOWN`. */
-  constructor({ variant, columns, foundations }: Position<Card | null>) {
-    this.tables = tablesOf(variant);
-    SUITS.forEach((name, suit) => {
-      this.foundations[suit] = foundations[name];
-      this.onFoundations += foundations[name];
-      this.piles.fill(FOUNDATION, suit * KING, suit * KING + foundations[name]);
-      this.shown.fill(1, suit * KING, suit * KING + foundations[name]);
+  /** Face-down cards that the position does not know become `UNKNOWN`. */
+  constructor({ variant, piles }: AnyPosition) {
+    this.tables = tablesOf(variant.id);
+    pilesOfKind(piles, 'foundation').forEach(({ up: { length: height } }, suit) => {
+      this.foundations[suit] = height;
+      this.onFoundations += height;
+      this.piles.fill(FOUNDATION, suit * KING, suit * KING + height);
+      this.shown.fill(1, suit * KING, suit * KING + height);
     });
-    columns.forEach(({ down, up }, column) => {
+    pilesOfKind(piles, 'column').forEach(({ down, up }, column) => {
       for (const card of [...down, ...up]) this.push(card ? packCard(card) : UNKNOWN, column);
       for (const card of up) this.shown[packCard(card)] = 1;
       this.downs[column] = down.length;

@@ -1,4 +1,4 @@
-import { COLUMN_COUNT } from '../../engine/deal';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { type Board, GROUND, STRIDE } from './board';
 import { CARDS, RANK, SUIT } from './tables';
 

@@ -1,5 +1,5 @@
 import { SUITS } from '../../engine/card';
-import { COLUMN_COUNT } from '../../engine/deal';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { type Board, GROUND } from './board';
 import { FOUNDATION, NO_MOVE, type PackedMove } from './packed-move';
 import { RANK, SUIT } from './tables';

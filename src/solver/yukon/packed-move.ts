@@ -1,6 +1,6 @@
-import { DECK } from '../../engine/card';
-import { COLUMN_COUNT } from '../../engine/deal';
-import type { Move } from '../../engine/position';
+import { DECK, suitOf } from '../../engine/card';
+import type { Move } from '../../engine/move';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
 
 /** A move in 13 bits, with all that is needed to take it back. */
 export type PackedMove = number;
@@ -32,6 +32,11 @@ export function turnsUp(move: PackedMove): boolean {
 }
 
 export function unpackMove(move: PackedMove): Move {
-  const to = targetOf(move);
-  return { card: DECK[movedCard(move)]!, to: to === FOUNDATION ? 'F' : to };
+  const card = DECK[movedCard(move)]!;
+  const [from, to] = [sourceOf(move), targetOf(move)];
+  return {
+    card,
+    from: from === FOUNDATION ? `F${suitOf(card)}` : String(from + 1),
+    to: to === FOUNDATION ? 'F' : String(to + 1),
+  };
 }

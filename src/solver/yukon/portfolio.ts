@@ -1,11 +1,15 @@
 import type { Verdict } from '../../engine/advice';
+import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
+import type { Search } from '../solver';
+import { BestFirst } from './best-first';
 import { Board } from './board';
 import { EAGER, Heuristic, RESTLESS, STEADY } from './heuristic';
 import type { PackedMove } from './packed-move';
+import { unpackMove } from './packed-move';
 import { pinsOf } from './relaxed/pins';
 import { Refutation } from './relaxed/refutation';
-import { Search } from './search';
+import { shorten } from './shorten';
 import { tablesOf } from './tables';
 
 /**
@@ -30,27 +34,27 @@ const HEAD_START = 3000;
 const SPRINT_NODES = 4000;
 
 /** Several ways to a verdict, taking turns. Each is sound alone, so the first verdict stands. */
-export class Portfolio {
+export class Portfolio implements Search {
   verdict: Verdict = 'unknown';
-  line: PackedMove[] = [];
   nodes = 0;
+  private winningLine: PackedMove[] = [];
   private turns = 0;
   private readonly round: readonly Runner[];
-  private readonly opener: Search;
-  private sprint: Search | undefined;
+  private readonly opener: BestFirst;
+  private sprint: BestFirst | undefined;
   private refutation: Refutation | undefined;
-  private marathon: Search | undefined;
+  private marathon: BestFirst | undefined;
 
   constructor(private readonly position: Position) {
-    this.round = tablesOf(position.variant).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
-    this.opener = new Search(new Board(position), new Heuristic(EAGER));
+    this.round = tablesOf(position.variant.id).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
+    this.opener = new BestFirst(new Board(position), new Heuristic(EAGER));
   }
 
   get bytes(): number {
     return this.opener.bytes + (this.refutation?.bytes ?? 0) + (this.marathon?.bytes ?? 0);
   }
 
-  takeTurn(nodes: number): void {
+  run(nodes: number): void {
     const runner = this.nodes < HEAD_START ? 'opener' : this.round[this.turns++ % this.round.length]!;
     if (runner === 'refutation') {
       this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
@@ -61,19 +65,23 @@ export class Portfolio {
     const search = this.searchOf(runner);
     this.nodes += search.run(nodes);
     this.verdict = search.verdict;
-    this.line = search.line;
+    this.winningLine = search.line;
   }
 
-  private searchOf(runner: Exclude<Runner, 'refutation'>): Search {
+  line(): Move[] {
+    return shorten(new Board(this.position), this.winningLine).map(unpackMove);
+  }
+
+  private searchOf(runner: Exclude<Runner, 'refutation'>): BestFirst {
     switch (runner) {
       case 'opener':
         return this.opener;
       case 'sprint':
         if (this.sprint && this.sprint.nodes < SPRINT_NODES) return this.sprint;
-        this.sprint = new Search(new Board(this.position), new Heuristic(RESTLESS, this.turns));
+        this.sprint = new BestFirst(new Board(this.position), new Heuristic(RESTLESS, this.turns));
         return this.sprint;
       case 'marathon':
-        this.marathon ??= new Search(new Board(this.position), new Heuristic(STEADY));
+        this.marathon ??= new BestFirst(new Board(this.position), new Heuristic(STEADY));
         return this.marathon;
     }
   }

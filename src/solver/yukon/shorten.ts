@@ -1,4 +1,4 @@
-import { COLUMN_COUNT } from '../../engine/deal';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { type Board, GROUND } from './board';
 import { canLand, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';

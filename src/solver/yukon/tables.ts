@@ -1,7 +1,8 @@
+import type { Suit } from '../../engine/card';
 import { type Card, DECK, rankOf, SUITS, suitOf } from '../../engine/card';
-import { fillsEmptyColumn, fits } from '../../engine/rules';
-import { safeHeights } from '../../engine/safety';
-import { rulesOf, type VariantId } from '../../engine/variants';
+import type { VariantId } from '../../engine/variant';
+import { fillsGap } from '../../variants/shared/faults';
+import { neededUpBefore, YUKON_RULES } from '../../variants/yukon/rules';
 
 /** In the solver a card is its index in `DECK`, so the next card of its suit is `card + 1`. */
 export const CARDS = DECK.length;
@@ -12,7 +13,7 @@ export const RANK = Uint8Array.from([...DECK.map(rankOf), 0]);
 /** As an index into `SUITS`. */
 export const SUIT = Uint8Array.from([...DECK.map((card) => SUITS.indexOf(suitOf(card))), 0]);
 
-const INDEX = new Map(DECK.map((card, index) => [card, index]));
+const INDEX = new Map<Card, number>(DECK.map((card, index) => [card, index]));
 
 export function packCard(card: Card): number {
   return INDEX.get(card)!;
@@ -51,12 +52,16 @@ export function tablesOf(variant: VariantId): Tables {
   return tables;
 }
 
+function highestOf(cards: readonly Card[], suit: Suit): number {
+  return Math.max(0, ...cards.filter((card) => suitOf(card) === suit).map(rankOf));
+}
+
 function deriveTables(variant: VariantId): Tables {
-  const rules = rulesOf(variant);
+  const rules = YUKON_RULES.find(({ id }) => id === variant)!;
   const cardsWhere = (test: (card: Card) => boolean): number[] => DECK.filter(test).map(packCard);
-  const hosts = [...DECK.map((card) => cardsWhere((host) => fits(rules, card, host))), []];
-  const guests = [...DECK.map((host) => cardsWhere((card) => fits(rules, card, host))), []];
-  const fillers = cardsWhere((card) => fillsEmptyColumn(rules, card));
+  const hosts = [...DECK.map((card) => cardsWhere((host) => rules.building.fits(card, host))), []];
+  const guests = [...DECK.map((host) => cardsWhere((card) => rules.building.fits(card, host))), []];
+  const fillers = cardsWhere((card) => fillsGap(rules.gap, card));
   const fitting = new Uint8Array(PAIRS);
   for (let card = 0; card < CARDS; card++) for (const host of hosts[card]!) fitting[pairOf(card, host)] = 1;
   return {
@@ -67,6 +72,8 @@ function deriveTables(variant: VariantId): Tables {
     fillers,
     fills: Uint8Array.from(RANK, (_, card) => Number(fillers.includes(card))),
     fits: fitting,
-    safeHeights: Uint8Array.from(DECK.flatMap((card) => SUITS.map((suit) => safeHeights(variant, card)[suit]))),
+    safeHeights: Uint8Array.from(
+      DECK.flatMap((card) => SUITS.map((suit) => highestOf(neededUpBefore(card, rules), suit))),
+    ),
   };
 }

@@ -1,12 +1,17 @@
 import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import type { App } from '../app';
 import { type Action, button } from '../dom';
-import { askWhereILostIt } from './review';
+import type { Coaching } from './coaching';
+import { LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
+import { PEEKS } from './panel';
 import { showMeHow } from './show-me-how';
 
-export async function askCanIStillWin(app: App, budget: number = NORMAL_SEARCH): Promise<void> {
-  const { store, coach, panel } = app;
+export async function askCanIStillWin(
+  coaching: Coaching,
+  whereILostIt: () => void,
+  budget = NORMAL_SEARCH,
+): Promise<void> {
+  const { store, coach, panel } = coaching;
   const signal = panel.open();
   const { game } = store.state;
   if (isFinished(game)) return panel.show({ headline: 'You have won this game.', note: '' });
@@ -19,11 +24,14 @@ export async function askCanIStillWin(app: App, budget: number = NORMAL_SEARCH):
   const answer = (headline: string, next: Action | false): void =>
     panel.show({ headline, controls: [next && button({ ...next, look: 'primary' })] });
   if (solution.verdict === 'winnable') {
-    answer('This game can still be won', { label: 'Show me how', run: () => showMeHow(app, solution.line) });
+    const offer = safeAutoMoveOffer(coaching);
+    const show = button({ label: 'Show me how', look: 'primary', run: () => showMeHow(coaching, solution.line) });
+    const note = `${offer ? LOW_CARDS_WARNING : PEEKS} A win that it shows you sets no record.`;
+    panel.show({ headline: 'This game can still be won', note, controls: [show, offer && button(offer)] });
   } else if (solution.verdict === 'lost') {
-    answer('This game can no longer be won', { label: 'Where did I lose it?', run: () => askWhereILostIt(app) });
+    answer('This game can no longer be won', { label: 'Where did I lose it?', run: whereILostIt });
   } else {
-    const longer = { label: 'Search longer', run: () => askCanIStillWin(app, LONG_SEARCH) };
+    const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_SEARCH) };
     answer('Could not tell', budget < LONG_SEARCH && longer);
   }
 }

@@ -1,9 +1,11 @@
 import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
-import { NORMAL_SEARCH } from '../../game/coach/coach';
+import { type Coach, NORMAL_SEARCH } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import type { App } from '../app';
+import { isPlayable } from '../../game/state';
+import type { Store } from '../../game/store';
 import { el, setAttribute, setText } from '../dom';
+import type { Messages } from '../messages';
 import { UNAVAILABLE } from './panel';
 
 type Reading = Verdict | 'checking' | 'unavailable';
@@ -17,7 +19,7 @@ const WORDS: Record<Reading, { short: string; full: string }> = {
 };
 
 /** The optional small answer to "Can I still win?", kept up to date after each turn. */
-export function createIndicator({ store, coach, messages }: App): HTMLElement {
+export function createIndicator(store: Store, coach: Coach, messages: Messages): HTMLElement {
   const element = el('p', { class: 'indicator' });
   let watched: Position | undefined;
   let search = new AbortController();
@@ -33,8 +35,9 @@ export function createIndicator({ store, coach, messages }: App): HTMLElement {
   };
 
   const update = (): void => {
-    const { game, settings, replay } = store.state;
-    const position = settings.winIndicator && !replay && !isFinished(game) ? positionOf(game) : undefined;
+    const { game, settings } = store.state;
+    const position =
+      settings.winIndicator && isPlayable(store.state) && !isFinished(game) ? positionOf(game) : undefined;
     element.hidden = !position;
     if (position === watched) return;
     watched = position;

@@ -1,4 +1,4 @@
-import { movesCards } from '../../game/state';
+import { movesCards, PLAYING } from '../../game/state';
 import type { Store } from '../../game/store';
 import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
 
@@ -29,13 +29,12 @@ export class Panel {
   );
 
   private task: AbortController | undefined;
-  private isOwnMove = false;
 
   constructor(
     private readonly store: Store,
     readonly board: HTMLElement,
   ) {
-    store.subscribe(({ event }) => movesCards(event) && !this.isOwnMove && this.close());
+    store.subscribe(({ state, event }) => movesCards(event) && state.mode.kind !== 'watching' && this.close());
     document.addEventListener('keydown', ({ key, target }) => {
       if (key === 'Escape' && this.element.contains(target as Node)) this.close();
     });
@@ -57,7 +56,7 @@ export class Panel {
     if (this.element.contains(document.activeElement)) this.board.focus();
     this.element.hidden = true;
     this.show({ headline: '', controls: [] });
-    if (this.store.state.replay) this.store.dispatch({ type: 'replay' });
+    if (this.store.state.mode.kind !== 'playing') this.store.dispatch({ type: 'mode', mode: PLAYING });
   }
 
   /** Without `controls`, those in place stay as they are. */
@@ -88,12 +87,5 @@ export class Panel {
     if (result === undefined)
       this.show({ headline: `${UNAVAILABLE}.`, note: 'The game goes on as usual.', controls: [] });
     return result;
-  }
-
-  /** Makes moves that do not close the panel. */
-  moveCards(move: () => void): void {
-    this.isOwnMove = true;
-    move();
-    this.isOwnMove = false;
   }
 }

@@ -1,4 +1,5 @@
 import { counted } from '../../engine/names';
+import { isWon } from '../../engine/position';
 import type { Findings } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { describeMove } from '../../game/words/plans';
@@ -26,7 +27,9 @@ export function describeFindings(game: Game, { lastWinnable, firstLost, mistake 
 
 /** "Move 12 of 40: winnable" */
 export function describeTurn(game: Game, cursor: number, findings: Findings | undefined): string {
-  const where = cursor === 0 ? `The deal, before ${counted(game.cursor, 'move')}` : `Move ${cursor} of ${game.cursor}`;
+  const deal = game.cursor === 0 ? 'The deal, not played yet' : `The deal, before ${counted(game.cursor, 'move')}`;
+  const where = cursor === 0 ? deal : `Move ${cursor} of ${game.cursor}`;
+  if (isWon(positionOf(game, cursor))) return `${where}: won`;
   if (!findings) return where;
   const verdict = cursor <= findings.lastWinnable ? 'winnable' : cursor >= findings.firstLost ? 'lost' : 'undecided';
   return `${where}: ${verdict}`;

@@ -1,23 +1,25 @@
-import type { Move } from '../../engine/position';
-import { finishingLine } from '../../engine/safety';
+import { finishingLine } from '../../engine/finish';
+import type { Move } from '../../engine/move';
 import { positionOf } from '../../game/game';
+import { isPaused } from '../../game/state';
 import { describeMove } from '../../game/words/plans';
-import type { App } from '../app';
 import { button, el, setAvailable } from '../dom';
+import type { Coaching } from './coaching';
 
 const SPEEDS = { Slow: 1800, Normal: 900, Fast: 250 };
 
 /** Plays a winning line on the real table. A touch on the table pauses it, and any move of the player's takes over. */
-export function showMeHow({ store, panel, messages }: App, line: readonly Move[]): void {
+export function showMeHow({ store, panel, messages }: Coaching, line: readonly Move[]): void {
   const signal = panel.open();
+  store.dispatch({ type: 'mode', mode: { kind: 'watching' } });
   let played = 0;
   let timer: number | undefined;
 
   const step = (direction: 1 | -1): void => {
     const move = line[played];
-    if (direction < 0) panel.moveCards(() => store.dispatch({ type: 'undo' }));
-    else if (!move || finishingLine(positionOf(store.state.game))) store.dispatch({ type: 'finish', helped: true });
-    else panel.moveCards(() => store.dispatch({ type: 'follow', move }));
+    if (direction < 0) store.dispatch({ type: 'follow' });
+    else if (!move || finishingLine(positionOf(store.state.game))) store.dispatch({ type: 'finish' });
+    else store.dispatch({ type: 'follow', move });
     played += direction;
   };
 
@@ -40,7 +42,7 @@ export function showMeHow({ store, panel, messages }: App, line: readonly Move[]
 
   const stepThen = (direction: 1 | -1, isPlaying: boolean): void => {
     // Nobody is watching a hidden page, or the table behind a dialog.
-    const isUnseen = document.hidden || document.querySelector('dialog[open]') !== null;
+    const isUnseen = isPaused(store.state);
     if (!isUnseen) step(direction);
     setPlaying(isPlaying && !isUnseen);
   };

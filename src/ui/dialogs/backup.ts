@@ -1,14 +1,21 @@
 import { counted, withCommas } from '../../engine/names';
-import type { PendingImport } from '../../game/ports/saves';
-import type { App } from '../app';
+import type { Device } from '../../game/ports/device';
+import type { PendingImport, Saves } from '../../game/ports/saves';
 import { button, type Child, el, setAvailable } from '../dom';
+import type { Messages } from '../messages';
 import { aside, openDialog, paragraph } from './dialog';
+
+interface Needs {
+  readonly saves: Saves;
+  readonly device: Device;
+  readonly messages: Messages;
+}
 
 // Safari reads the file some time after the click.
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /** Export and import, for the Settings dialog. */
-export function backupControls({ saves, device, messages }: Pick<App, 'saves' | 'device' | 'messages'>): HTMLElement[] {
+export function backupControls({ saves, device, messages }: Needs): HTMLElement[] {
   const report = el('div');
   const tell = (role: 'status' | 'alert', ...content: Child[]): void => {
     report.replaceChildren(el('p', { role, class: role === 'alert' ? 'problem' : 'remark' }, ...content));
@@ -29,7 +36,7 @@ export function backupControls({ saves, device, messages }: Pick<App, 'saves' | 
     if (!backup.ok) return tell('alert', backup.error);
     const { text, warning } = backup.value;
     const file = new File([text], `yukon-solitaire-${localDate()}.json`, { type: 'application/json' });
-    // In an installed iOS app, a download saves nothing.
+    // In an installed iOS needs, a download saves nothing.
     const shared = device.installRoute() === 'installed' ? await share(file) : 'unavailable';
     if (shared === 'cancelled') return;
     if (shared === 'unavailable') download(file);

@@ -1,9 +1,17 @@
-import { rulesOf } from '../../engine/variants';
-import type { App } from '../app';
+import type { Device } from '../../game/ports/device';
+import type { Store } from '../../game/store';
+import { variantOf } from '../../variants';
+import type { Dealing } from '../dealing';
 import { el } from '../dom';
 import { aside, openDialog } from './dialog';
 
-export function openEnterDeal({ store, device, dealing }: App): void {
+interface Needs {
+  readonly store: Store;
+  readonly device: Device;
+  readonly dealing: Dealing;
+}
+
+export function openEnterDeal({ store, device, dealing }: Needs): void {
   const { variant } = store.state.game;
   const field = el('input', {
     id: 'deal-number',
@@ -22,7 +30,7 @@ export function openEnterDeal({ store, device, dealing }: App): void {
     problem,
     el('button', { class: 'primary' }, 'Deal'),
   );
-  const note = aside(`A number deals ${rulesOf(variant).name}. The numbers are the same as in PySolFC.`);
+  const note = aside(`A number deals ${variantOf(variant).name}. The numbers are the same as in PySolFC.`);
   const dialog = openDialog({ title: 'Enter deal number', className: 'high', body: [form, note] });
   field.focus();
 

@@ -1,62 +1,74 @@
 import winRates from '../../../assets/win-rates.json';
-import { type Card, DECK, isRed, rankOf, suitOf } from '../../engine/card';
+import { type Card, isRed, suitOf } from '../../engine/card';
 import { cardLabel, withCommas } from '../../engine/names';
-import { fits } from '../../engine/rules';
-import { type Rules, rulesOf, type VariantId } from '../../engine/variants';
-import type { App } from '../app';
+import type { Variant, VariantId } from '../../engine/variant';
+import { shownPosition } from '../../game/state';
+import type { Store } from '../../game/store';
+import { helpFor } from '../../variants/help';
+import type { Help } from '../../variants/shared/help';
+import type { Dealing } from '../dealing';
 import { el, withCards } from '../dom';
+import { CONTROLS } from './controls-help';
 import { aside, closingButton, openDialog, paragraph, section } from './dialog';
-import { CONTROLS, describeRelatives, describeRules, noteOn, tipsFor } from './help-words';
 
-export function openHowToPlay({ store, dealing }: App): void {
-  const { game, settings } = store.state;
-  const { variant } = game;
-  const rules = rulesOf(variant);
+interface Needs {
+  readonly store: Store;
+  readonly dealing: Dealing;
+}
+
+const GENERAL_TIPS = [
+  'Try a line, and undo it if it leads nowhere.',
+  'A hint is advice, not a solution: it sees only what you see.',
+];
+
+export function openHowToPlay({ store, dealing }: Needs): void {
+  const { variant } = shownPosition(store.state);
+  const { rules, example, tips, relatives, note } = helpFor(variant);
   const list = (items: readonly string[]): HTMLElement => el('ul', {}, ...items.map((item) => el('li', {}, item)));
-  const relatives = describeRelatives(variant).map(([name, text]) => el('li', {}, el('b', {}, `${name}. `), text));
-  const note = noteOn(variant);
-  const offer = settings.deals === 'any' && winnableShare(variant) < 0.95;
+  const differences = relatives?.map(([name, text]) => el('li', {}, el('b', {}, `${name}. `), text));
+  const rates = (winRates.variants as Record<VariantId, Rates | undefined>)[variant.id];
+  const offer = store.state.settings.deals === 'any' && rates && winnableShare(rates) < 0.95;
 
   openDialog({
     title: 'How to play',
     body: [
-      section(`${rules.name} rules`, list(describeRules(rules)), groupMovePicture(rules)),
+      section(`${variant.name} rules`, list(rules), examplePicture(example), note && aside(note)),
       section('Controls', list(CONTROLS)),
-      section('Tips', list(tipsFor(rules))),
-      section(
-        'Can every deal be won?',
-        paragraph(describeOdds(variant)),
-        offer && closingButton({ label: 'Deal only winnable games', run: () => dealing.dealWinnable() }),
-      ),
-      section('How its relatives differ', el('ul', {}, ...relatives), note && aside(note)),
+      section('Tips', list([...tips, ...GENERAL_TIPS])),
+      rates &&
+        section(
+          'Can every deal be won?',
+          paragraph(describeOdds(variant, rates)),
+          offer && closingButton({ label: 'Deal only winnable games', run: () => dealing.dealWinnable() }),
+        ),
+      differences && section('How its relatives differ', el('ul', {}, ...differences)),
     ],
   });
 }
 
-function winnableShare(variant: VariantId): number {
-  return winRates.variants[variant].winnable / (winRates.to - winRates.from + 1);
+type Rates = typeof winRates.variants.yukon;
+
+function winnableShare({ winnable }: Rates): number {
+  return winnable / (winRates.to - winRates.from + 1);
 }
 
-function describeOdds(variant: VariantId): string {
+function describeOdds(variant: Variant, rates: Rates): string {
   const deals = winRates.to - winRates.from + 1;
   const percent = (share: number): string => `${Number((100 * share).toFixed(share > 0.999 ? 2 : 1))}%`;
   return [
-    `Some deals cannot be won. Of ${withCommas(deals)} ${rulesOf(variant).name} deals,`,
-    `${percent(winnableShare(variant))} were proved winnable by a player who knows the hidden cards.`,
-    `Following hints alone, with no undo, won ${percent(winRates.variants[variant].hintWins / deals)}.`,
+    `Some deals cannot be won. Of ${withCommas(deals)} ${variant.name} deals,`,
+    `${percent(winnableShare(rates))} were proved winnable by a player who knows the hidden cards.`,
+    `Following hints alone, with no undo, won ${percent(rates.hintWins / deals)}.`,
   ].join(' ');
 }
 
-function groupMovePicture(rules: Rules): HTMLElement {
-  const group: Card[] = ['9C', '2H', 'KS'];
-  const host = DECK.filter((card) => rankOf(card) === 10 && fits(rules, '9C', card)).at(-1) as Card;
+function examplePicture({ group, host, caption }: Help['example']): HTMLElement {
   const pile = (...cards: Card[]): HTMLElement =>
     el(
       'div',
       { class: 'pile' },
       ...cards.map((card) => el('span', { class: isRed(suitOf(card)) && 'red' }, cardLabel(card))),
     );
-  const caption = `9♣ lands on ${cardLabel(host)}, and takes 2♥ and K♠ along.`;
   return el(
     'figure',
     { class: 'group-move' },

@@ -1,35 +1,56 @@
-import { rulesOf, VARIANT_IDS, type VariantId } from '../../engine/variants';
-import type { App } from '../app';
-import type { Command } from '../commands';
-import { el } from '../dom';
+import { fullName } from '../../engine/names';
+import type { Variant } from '../../engine/variant';
+import type { Device } from '../../game/ports/device';
+import type { Store } from '../../game/store';
+import { DEFAULT_VARIANT, VARIANTS, variantOf } from '../../variants';
+import type { Command } from '../command';
+import { isAvailable } from '../command';
+import type { Dealing } from '../dealing';
+import { el, setAvailable } from '../dom';
 import { closingButton, openDialog } from './dialog';
 import { installAction } from './install';
 
-export function openMenu(app: App, commands: readonly Command[]): void {
+interface Needs {
+  readonly store: Store;
+  readonly device: Device;
+  readonly dealing: Dealing;
+  /** Set while a new version waits. */
+  readonly acceptUpdate?: () => void;
+}
+
+export function openMenu(needs: Needs, commands: readonly Command[]): void {
   const buttons = commands
     .filter(({ home }) => home !== 'toolbar')
     .map((command) => {
       const element = closingButton(command);
       element.classList.toggle('roomy', command.home === 'roomy');
+      setAvailable(element, isAvailable(command, needs.store.state));
       return element;
     });
   const extras = [
-    installAction(app.device),
-    app.acceptUpdate && ({ label: 'Update to the new version', icon: 'update', run: app.acceptUpdate } as const),
+    installAction(needs.device),
+    needs.acceptUpdate && ({ label: 'Update to the new version', icon: 'update', run: needs.acceptUpdate } as const),
   ].map((action) => action && closingButton(action));
 
   openDialog({
     title: 'Menu',
     className: 'menu',
-    body: [variantField(app), el('div', { class: 'commands' }, ...buttons, ...extras)],
+    body: [variantField(needs), el('div', { class: 'commands' }, ...buttons, ...extras)],
   });
 }
 
-function variantField({ store, dealing }: App): HTMLElement {
-  const options = VARIANT_IDS.map((id) => {
-    const { name, tagline } = rulesOf(id);
-    return el('option', { value: id, selected: id === store.state.game.variant }, `${name} (${tagline})`);
-  });
+function variantField({ store, dealing }: Needs): HTMLElement {
+  const option = (variant: Variant): HTMLElement =>
+    el('option', { value: variant.id, selected: variant.id === store.state.game.variant }, fullName(variant));
+  const { family } = variantOf(DEFAULT_VARIANT);
+  const options = [
+    el(
+      'optgroup',
+      { label: 'Yukon and its relatives' },
+      ...VARIANTS.filter((one) => one.family === family).map(option),
+    ),
+    el('optgroup', { label: 'More games' }, ...VARIANTS.filter((one) => one.family !== family).map(option)),
+  ];
   const select = el('select', { id: 'variant' }, ...options);
 
   // An arrow key on a closed list changes it at once; the menu stays open, so that the next press can go further.
@@ -42,7 +63,7 @@ function variantField({ store, dealing }: App): HTMLElement {
   });
   select.addEventListener('change', () => {
     if (!isStepping) select.closest('dialog')?.close();
-    dealing.newGame(select.value as VariantId);
+    dealing.newGame(select.value);
   });
   return el('div', { class: 'field' }, el('label', { for: 'variant' }, 'Variant'), select);
 }

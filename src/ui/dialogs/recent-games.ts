@@ -1,23 +1,32 @@
 import { counted } from '../../engine/names';
-import { rulesOf } from '../../engine/variants';
 import type { Game } from '../../game/game';
-import type { GameSummary } from '../../game/ports/saves';
+import type { GameSummary, Saves } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
-import type { App } from '../app';
-import { openReview } from '../coach/review';
+import type { Store } from '../../game/store';
+import { variantOf } from '../../variants';
+import type { Dealing } from '../dealing';
 import { type Action, el } from '../dom';
+import type { Messages } from '../messages';
 import { aside, closingButton, openDialog } from './dialog';
+
+interface Needs {
+  readonly store: Store;
+  readonly saves: Saves;
+  readonly dealing: Dealing;
+  readonly messages: Messages;
+  review(game: Game): void;
+}
 
 // Rows are added a screenful at a time, so that a long list never holds up the page.
 const ROWS_AT_ONCE = 10;
 
-export async function openRecentGames(app: App): Promise<void> {
-  const games = await app.saves.recentGames();
+export async function openRecentGames(needs: Needs): Promise<void> {
+  const games = await needs.saves.recentGames();
   const list = el('ul', { class: 'games' });
   const dates = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
   const addRows = (): void => {
     const next = games.slice(list.children.length, list.children.length + ROWS_AT_ONCE);
-    list.append(...next.map((game) => row(app, game, dates.format(game.savedAt))));
+    list.append(...next.map((game) => row(needs, game, dates.format(game.savedAt))));
     if (list.children.length < games.length) setTimeout(() => list.isConnected && addRows(), 20);
   };
   addRows();
@@ -27,8 +36,8 @@ export async function openRecentGames(app: App): Promise<void> {
   });
 }
 
-function row(app: App, summary: GameSummary, date: string): HTMLElement {
-  const { store, saves, dealing, messages } = app;
+function row(needs: Needs, summary: GameSummary, date: string): HTMLElement {
+  const { store, saves, dealing, messages } = needs;
   const { id, variant, seed, win, moves, elapsedMs } = summary;
   const withGame = (use: (game: Game) => void) => async (): Promise<void> => {
     const game = id === store.state.game.id ? store.state.game : await saves.loadGame(id);
@@ -38,10 +47,10 @@ function row(app: App, summary: GameSummary, date: string): HTMLElement {
   const actions: (Action | false)[] = [
     !win && { label: 'Resume', run: withGame((game) => dealing.open(game)) },
     { label: 'Play again', run: () => dealing.playAgain(summary) },
-    { label: 'Review', run: withGame((game) => openReview(app, game)) },
+    { label: 'Review', run: withGame(needs.review) },
   ];
 
-  const name = `${rulesOf(variant).name} #${seed}`;
+  const name = `${variantOf(variant).name} #${seed}`;
   const outcome = win
     ? win.helped
       ? 'Won with help'

@@ -1,9 +1,18 @@
+import type { Device } from '../../game/ports/device';
+import type { Saves } from '../../game/ports/saves';
 import { CHOICES, type Settings } from '../../game/settings';
 import type { Store } from '../../game/store';
-import type { App } from '../app';
 import { el } from '../dom';
+import type { Messages } from '../messages';
 import { backupControls } from './backup';
 import { aside, openDialog, section } from './dialog';
+
+interface Needs {
+  readonly store: Store;
+  readonly saves: Saves;
+  readonly device: Device;
+  readonly messages: Messages;
+}
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 type Choice = Exclude<keyof Settings, Switch>;
@@ -16,8 +25,8 @@ const CHOICE_LABELS: { [Name in Choice]: Record<Settings[Name], string> } = {
   back: { aurora: 'Aurora', ember: 'Ember', spruce: 'Spruce', midnight: 'Midnight' },
 };
 
-export function openSettings(app: App): void {
-  const { store } = app;
+export function openSettings(needs: Needs): void {
+  const { store } = needs;
   openDialog({
     title: 'Settings',
     body: [
@@ -36,7 +45,7 @@ export function openSettings(app: App): void {
         toggle(store, 'fourColour', 'Four-colour deck'),
         toggle(store, 'leftHanded', 'Left-handed layout'),
       ),
-      section('Backup', ...backupControls(app)),
+      section('Backup', ...backupControls(needs)),
       aside(
         `Yukon Solitaire, version ${APP_VERSION}. Court cards by Adrian Kennard. `,
         el('a', { href: 'licences.txt', target: '_blank' }, 'Licences'),

@@ -1,9 +1,16 @@
-import type { Move } from '../../engine/position';
-import { rulesOf } from '../../engine/variants';
+import type { Move } from '../../engine/move';
 import { lineOf } from '../../game/game';
-import type { App } from '../app';
+import type { Device } from '../../game/ports/device';
+import { shownGame } from '../../game/state';
+import type { Store } from '../../game/store';
+import { variantOf } from '../../variants';
 import { button, el } from '../dom';
 import { openDialog } from './dialog';
+
+interface Needs {
+  readonly store: Store;
+  readonly device: Device;
+}
 
 const RESULTS = {
   shared: 'Shared.',
@@ -12,9 +19,9 @@ const RESULTS = {
   manual: 'The link is selected, ready to copy.',
 };
 
-export function openShare({ store, device }: App): void {
-  const { game } = store.state;
-  const title = `${rulesOf(game.variant).name} Solitaire #${game.seed}`;
+export function openShare({ store, device }: Needs): void {
+  const game = shownGame(store.state);
+  const title = `${variantOf(game.variant).name} Solitaire #${game.seed}`;
   const status = el('p', { role: 'status', class: 'remark' });
 
   const offer = (noun: string, moves?: readonly Move[]): HTMLElement => {

@@ -1,10 +1,17 @@
-import { rulesOf, type VariantId } from '../../engine/variants';
+import type { VariantId } from '../../engine/variant';
 import { resultIdOf } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
 import { type Figures, figuresByVariant, latest, missedWins, type Result } from '../../game/records/statistics';
-import type { App } from '../app';
+import type { Store } from '../../game/store';
+import { variantOf } from '../../variants';
+import type { Dealing } from '../dealing';
 import { el } from '../dom';
 import { aside, closingButton, figureList, section } from './dialog';
+
+interface Needs {
+  readonly store: Store;
+  readonly dealing: Dealing;
+}
 
 const CHARTED_GAMES = 24;
 const LISTED_DEALS = 8;
@@ -18,8 +25,8 @@ const OUTCOMES = {
 };
 
 /** The Statistics dialog's figures, chart and list. */
-export function statisticsReport(app: App, results: readonly Result[]): HTMLElement[] {
-  const { game } = app.store.state;
+export function statisticsReport(needs: Needs, results: readonly Result[]): HTMLElement[] {
+  const { game } = needs.store.state;
   if (results.length === 0) return [aside('No games yet. A game counts from its first move.')];
   const currentId = resultIdOf(game.id);
   const byVariant = figuresByVariant(results, currentId);
@@ -30,7 +37,7 @@ export function statisticsReport(app: App, results: readonly Result[]): HTMLElem
   return [
     ...byVariant.map(([variant, figures]) => variantFigures(variant, figures)),
     ...(recent.length > 0 ? [section('Recent results', ...chart(recent))] : []),
-    ...(missed.length > 0 ? [section('Lost, but winnable', retryList(app, missed))] : []),
+    ...(missed.length > 0 ? [section('Lost, but winnable', retryList(needs, missed))] : []),
     aside('Whether a deal could be won is worked out by looking at its hidden cards.'),
   ];
 }
@@ -40,7 +47,7 @@ function variantFigures(variant: VariantId, figures: Figures): HTMLElement {
   const stat = (name: string, value: string | number = '–'): HTMLElement =>
     el('span', { 'data-stat': name }, `${value}`);
   const element = section(
-    rulesOf(variant).name,
+    variantOf(variant).name,
     figureList([
       ['Played', stat('played', played)],
       ['Won', stat('won', won)],
@@ -74,10 +81,10 @@ function chart(results: readonly Result[]): HTMLElement[] {
   ];
 }
 
-function retryList({ dealing }: App, missed: readonly Result[]): HTMLElement {
+function retryList({ dealing }: Needs, missed: readonly Result[]): HTMLElement {
   const retry = (result: Result): HTMLElement =>
     closingButton({
-      label: `Try ${rulesOf(result.variant).name} #${result.seed} again`,
+      label: `Try ${variantOf(result.variant).name} #${result.seed} again`,
       icon: 'restart',
       run: () => dealing.playAgain(result),
     });

@@ -1,30 +1,40 @@
-import { dealPosition } from '../../engine/deal';
 import { counted } from '../../engine/names';
 import { NORMAL_SEARCH } from '../../game/coach/coach';
+import type { Advisor } from '../../game/ports/advisor';
+import type { Saves } from '../../game/ports/saves';
 import { resultIdOf } from '../../game/ports/saves';
 import { latest, type Result } from '../../game/records/statistics';
-import type { App } from '../app';
+import type { Store } from '../../game/store';
+import { dealPosition } from '../../variants';
 import { UNAVAILABLE } from '../coach/panel';
+import type { Dealing } from '../dealing';
 import { button, el } from '../dom';
 import { aside, openDialog, paragraph } from './dialog';
 import { statisticsReport } from './statistics-report';
 
+interface Needs {
+  readonly store: Store;
+  readonly saves: Saves;
+  readonly advisor: Advisor;
+  readonly dealing: Dealing;
+}
+
 // The figures are redrawn after this many deals have been checked.
 const BATCH = 20;
 
-export async function openStatistics(app: App): Promise<void> {
-  const results = await app.saves.results();
-  const report = el('div', { class: 'report' }, ...statisticsReport(app, results));
+export async function openStatistics(needs: Needs): Promise<void> {
+  const results = await needs.saves.results();
+  const report = el('div', { class: 'report' }, ...statisticsReport(needs, results));
   const status = aside();
   const redraw = async (): Promise<void> => {
     const hadFocus = report.contains(document.activeElement);
-    report.replaceChildren(...statisticsReport(app, await app.saves.results()));
+    report.replaceChildren(...statisticsReport(needs, await needs.saves.results()));
     if (hadFocus) dialog.querySelector('h2')?.focus({ preventScroll: true });
   };
 
   const reset = async (): Promise<void> => {
     checking.abort();
-    const outcome = await app.saves.resetStatistics();
+    const outcome = await needs.saves.resetStatistics();
     status.replaceChildren(outcome.ok ? '' : el('span', { role: 'alert', class: 'problem' }, outcome.error));
     await redraw();
   };
@@ -33,17 +43,22 @@ export async function openStatistics(app: App): Promise<void> {
 
   const checking = new AbortController();
   dialog.addEventListener('close', () => checking.abort());
-  checkDeals(app, checking.signal, status, redraw).catch(() => {
+  checkDeals(needs, checking.signal, status, redraw).catch(() => {
     status.textContent = checking.signal.aborted ? '' : `${UNAVAILABLE}, so some deals are not checked.`;
   });
 }
 
 /** Asks the solver about lost deals that it has not seen, newest first, for as long as the dialog is open. */
-async function checkDeals(app: App, signal: AbortSignal, status: Element, redraw: () => Promise<void>): Promise<void> {
+async function checkDeals(
+  needs: Needs,
+  signal: AbortSignal,
+  status: Element,
+  redraw: () => Promise<void>,
+): Promise<void> {
   // The figures are shown first.
   await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
   if (signal.aborted) return;
-  const { saves, advisor, store } = app;
+  const { saves, advisor, store } = needs;
   const currentId = resultIdOf(store.state.game.id);
   const isUnchecked = ({ id, win, verdict }: Result): boolean => !win && !verdict && id !== currentId;
   const unchecked = latest(await saves.results(), Infinity, isUnchecked);

@@ -1,11 +1,13 @@
-import { SUITS, suitOf } from '../../engine/card';
-import type { Pile } from '../../game/view';
+import { FOUNDATION } from '../../engine/move';
+import type { PileId } from '../../engine/pile';
+import { pileById } from '../../engine/pile';
+import { targetOf } from '../../engine/rules';
 import type { Scene } from '../../layout/scene';
 import type { Mirror } from './mirror';
 
 /** The keyboard cursor is the focus itself, so that screen readers follow it. */
 export class Cursor {
-  private lastColumn = 0;
+  private lastColumn: PileId = '1';
 
   constructor(private readonly mirror: Mirror) {}
 
@@ -18,14 +20,16 @@ export class Cursor {
       return isStart;
     }
 
-    const piles = scene.piles.map(({ pile }) => pile);
+    const piles = scene.piles.map(({ id }) => id);
     const along = (step: number): void => this.goToPile(piles.at((piles.indexOf(here.pile) + step) % piles.length));
     const stops = this.mirror.stopsOf(here.pile);
     const depth = stops.indexOf(document.activeElement as HTMLElement);
-    const isColumn = typeof here.pile === 'number';
+    const isColumn = pileById(scene.position.piles, here.pile)?.kind === 'column';
     // With a card in hand only the pile matters, so Up goes straight to that card's foundation.
     const above = scene.pickedUp ? undefined : stops[depth - 1];
-    const foundation = scene.pickedUp ? suitOf(scene.pickedUp) : SUITS[0];
+    const foundation = scene.pickedUp
+      ? targetOf(scene.position.piles, scene.pickedUp, FOUNDATION)?.id
+      : scene.piles.find(({ kind }) => kind !== 'column')?.id;
 
     const moves: Record<string, () => void> = {
       ArrowLeft: () => along(-1),
@@ -39,8 +43,8 @@ export class Cursor {
     return key in moves;
   }
 
-  goToPile(pile: Pile | undefined): void {
-    if (typeof pile === 'number') this.lastColumn = pile;
+  goToPile(pile: PileId | undefined): void {
+    if (pile && Number(pile)) this.lastColumn = pile;
     if (pile !== undefined) this.mirror.stopsOf(pile).at(-1)?.focus();
   }
 }

@@ -1,6 +1,8 @@
-import { suitOf } from '../../engine/card';
-import { placeOf } from '../../engine/position';
-import { rulesOf } from '../../engine/variants';
+import { DRAW, placeOf } from '../../engine/move';
+import type { AnyPile } from '../../engine/pile';
+import { pileById, pileHolding } from '../../engine/pile';
+import { liftOf } from '../../engine/position';
+import { liftFault } from '../../engine/rules';
 import type { Intent } from '../../game/state';
 import type { Store } from '../../game/store';
 import type { Scene } from '../../layout/scene';
@@ -72,7 +74,7 @@ export class DomLayer {
       store.dispatch({ type: 'spotlight', spotlight: { kind: 'finder', card } });
       return true;
     }
-    const column = letterKeys && scene.position.columns[Number(key) - 1] ? Number(key) - 1 : undefined;
+    const column = letterKeys && /^\d$/.test(key) ? pileById(scene.position.piles, key)?.id : undefined;
     const leavesColumn = column !== undefined || key === 'ArrowLeft' || key === 'ArrowRight';
     if (leavesColumn && scene.spread !== undefined) store.dispatch({ type: 'spread' });
     this.cursor.goToPile(column);
@@ -80,14 +82,16 @@ export class DomLayer {
   }
 }
 
-function intentFor({ pile, card }: Stop, { pickedUp, position }: Scene): Intent | undefined {
-  const to = typeof pile === 'number' ? pile : 'F';
-  if (pickedUp) {
-    const isBackHome = to === placeOf(position, pickedUp) && (to !== 'F' || pile === suitOf(pickedUp));
-    return isBackHome ? { type: 'spotlight' } : { type: 'move', move: { card: pickedUp, to } };
-  }
-  if (!card) return undefined;
-  // A tap on a one-way foundation is refused with the reason.
-  if (to === 'F' && !rulesOf(position.variant).takeBack) return { type: 'tap', card };
-  return { type: 'spotlight', spotlight: { kind: 'picked-up', card } };
+function intentFor({ pile: id, card }: Stop, { pickedUp, position }: Scene): Intent | undefined {
+  const pile = pileById(position.piles, id) as AnyPile;
+  const from = pickedUp && pileHolding(position.piles, pickedUp)?.id;
+  if (pickedUp && from)
+    return from === id ? { type: 'spotlight' } : { type: 'move', move: { card: pickedUp, from, to: placeOf(pile) } };
+  if (pile.kind === 'stock') return { type: 'move', move: DRAW };
+  const lift = card && liftOf(position, card);
+  if (!lift) return undefined;
+  // A tap on a card that cannot lift is refused with the reason.
+  return liftFault(position, lift)
+    ? { type: 'tap', card }
+    : { type: 'spotlight', spotlight: { kind: 'picked-up', card } };
 }

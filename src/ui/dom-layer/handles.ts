@@ -1,3 +1,4 @@
+import type { PileId } from '../../engine/pile';
 import type { Store } from '../../game/store';
 import type { Scene } from '../../layout/scene';
 import { el, place, setAttribute } from '../dom';
@@ -7,7 +8,7 @@ import type { Messages } from '../messages';
 /** The buttons on crowded columns. A button, not a gesture, so that it is never mistaken for a tap or a drag. */
 export class Handles {
   readonly element = el('div', { class: 'handles' });
-  private readonly buttons: HTMLElement[] = [];
+  private readonly buttons = new Map<PileId, HTMLElement>();
   private hasExplained = false;
 
   constructor(
@@ -16,22 +17,22 @@ export class Handles {
   ) {}
 
   show({ piles, spread }: Scene): void {
-    for (const { pile, handle } of piles) {
-      if (typeof pile !== 'number' || (!handle && !this.buttons[pile])) continue;
-      const button = this.buttons[pile] ?? this.add(pile);
+    for (const { id: pile, handle } of piles) {
+      if (!handle && !this.buttons.has(pile)) continue;
+      const button = this.buttons.get(pile) ?? this.add(pile);
       button.hidden = !handle || (spread !== undefined && spread !== pile);
       setAttribute(button, 'aria-expanded', String(spread === pile));
       if (handle) place(button, handle);
     }
   }
 
-  private add(column: number): HTMLElement {
-    const label = `Spread column ${column + 1}`;
+  private add(column: PileId): HTMLElement {
+    const label = `Spread column ${column}`;
     const button = el('button', { type: 'button', 'aria-label': label, title: label }, icon('spread'), icon('fold'));
     button.addEventListener('click', () => {
       this.store.dispatch({ type: 'spread', column: this.store.state.spread === column ? undefined : column });
     });
-    this.buttons[column] = this.element.appendChild(button);
+    this.buttons.set(column, this.element.appendChild(button));
     if (!this.hasExplained) this.messages.showWhenFree({ text: 'The round button spreads a long column out.' });
     this.hasExplained = true;
     return button;

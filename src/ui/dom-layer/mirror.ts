@@ -1,25 +1,23 @@
 import type { Card } from '../../engine/card';
-import { cardName, counted, SUIT_NAMES } from '../../engine/names';
-import type { Pile } from '../../game/view';
+import { faceOf } from '../../engine/card';
+import { cardName, counted, pileName } from '../../engine/names';
+import type { AnyPile, PileId } from '../../engine/pile';
+import { pileById } from '../../engine/pile';
 import type { Box } from '../../layout/box';
 import type { PileLayout, Scene } from '../../layout/scene';
 import { el, place, setAttribute } from '../dom';
 
 /** Something that the keyboard cursor or a screen reader can stop on: a face-up card, or an empty pile. */
 export interface Stop {
-  readonly pile: Pile;
+  readonly pile: PileId;
   readonly card?: Card;
-}
-
-function pileName(pile: Pile): string {
-  return typeof pile === 'number' ? `column ${pile + 1}` : `${SUIT_NAMES[pile]} foundation`;
 }
 
 /** The cards as DOM, placed by the same layout as the canvas. It never tells which card lies face down where. */
 export class Mirror {
   readonly element = el('div', { class: 'mirror' });
-  private readonly piles = new Map<Pile, HTMLElement>();
-  private readonly buttons = new Map<Card | Pile, HTMLElement>();
+  private readonly piles = new Map<PileId, HTMLElement>();
+  private readonly buttons = new Map<Card | PileId, HTMLElement>();
   private readonly stops = new WeakMap<EventTarget, Stop>();
 
   show(scene: Scene): void {
@@ -36,19 +34,20 @@ export class Mirror {
   }
 
   /** Deepest first. */
-  stopsOf(pile: Pile): HTMLElement[] {
+  stopsOf(pile: PileId): HTMLElement[] {
     return [...(this.piles.get(pile)?.children ?? [])] as HTMLElement[];
   }
 
-  private showPile({ pile, box, slot, spots }: PileLayout, { pickedUp, spread }: Scene): void {
+  private showPile({ id: pile, kind, box, slot, spots }: PileLayout, { position, pickedUp, spread }: Scene): void {
+    const name = pileName(pileById(position.piles, pile) as AnyPile);
     const group = this.piles.get(pile) ?? this.addPile(pile);
-    const isColumn = typeof pile === 'number';
+    const isColumn = kind === 'column';
     const shown = isColumn ? spots.filter(({ card }) => card) : spots.slice(-1);
     const counts = isColumn
       ? `${spots.length - shown.length} face down, ${shown.length} face up`
       : counted(spots.length, 'card');
     place(group, box);
-    setAttribute(group, 'aria-label', `${pileName(pile)}: ${spots.length > 0 ? counts : 'empty'}`);
+    setAttribute(group, 'aria-label', `${name}: ${spots.length > 0 ? counts : 'empty'}`);
     setAttribute(group, 'inert', spread !== undefined && spread !== pile);
 
     const stop = (card: Card | undefined, at: Box, label: string): HTMLElement => {
@@ -62,19 +61,20 @@ export class Mirror {
     const buttons = shown.flatMap(({ card, box: at }, index) => {
       const covering = shown.length - 1 - index;
       const depth = covering > 0 ? `, under ${counted(covering, 'card')}` : '';
-      return card ? stop(card, at, `${cardName(card)}, ${pileName(pile)}${depth}`) : [];
+      return card ? stop(card, at, `${cardName(card)}, ${name}${depth}`) : [];
     });
-    syncChildren(group, buttons.length > 0 ? buttons : [stop(undefined, slot, `Empty ${pileName(pile)}`)]);
+    syncChildren(group, buttons.length > 0 ? buttons : [stop(undefined, slot, `Empty ${name}`)]);
   }
 
-  private addPile(pile: Pile): HTMLElement {
-    const group = el('div', { role: 'group', 'data-pile': typeof pile === 'number' ? pile + 1 : `F${pile}` });
+  private addPile(pile: PileId): HTMLElement {
+    const group = el('div', { role: 'group', 'data-pile': pile });
     this.piles.set(pile, this.element.appendChild(group));
     return group;
   }
 
-  private buttonFor(key: Card | Pile, card: Card | undefined): HTMLElement {
-    const button = this.buttons.get(key) ?? el('button', { type: 'button', tabindex: -1, 'data-card': card });
+  private buttonFor(key: Card | PileId, card: Card | undefined): HTMLElement {
+    const button =
+      this.buttons.get(key) ?? el('button', { type: 'button', tabindex: -1, 'data-card': card && faceOf(card) });
     this.buttons.set(key, button);
     return button;
   }

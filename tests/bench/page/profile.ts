@@ -1,7 +1,7 @@
-import { VARIANT_IDS } from '../../../src/engine/variants';
 import { VERSION } from '../../../src/platform/storage/formats';
 import { GAMES_KEPT } from '../../../src/platform/storage/game-store';
 import { bucketKeyOf } from '../../../src/platform/storage/result-store';
+import { VARIANT_IDS } from '../../../src/variants';
 import { WINNING_LINE } from '../../platform/winning-line';
 
 const HOUR_MS = 3_600_000;

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { faceOf } from '../../../src/engine/card';
 
 const IN_MENU = [
   ...['Can I still win?', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
@@ -209,10 +210,7 @@ export class Player {
   }
 }
 
-export function pilesOf({ columns, foundations }) {
-  const tops = Object.entries(foundations).map(([suit, rank]) => [
-    `F${suit}`,
-    rank ? [' A23456789TJQK'[rank] + suit] : [],
-  ]);
-  return Object.fromEntries([...columns.map(({ up }, index) => [index + 1, up]), ...tops]);
+/** What the DOM layer shows of a position: a column's face-up cards, and the top card of any other pile. */
+export function pilesOf({ piles }) {
+  return Object.fromEntries(piles.map(({ id, kind, up }) => [id, (kind === 'column' ? up : up.slice(-1)).map(faceOf)]));
 }

@@ -1,4 +1,3 @@
-import { readMove } from '../../../src/engine/notation';
 import { takeTurn } from '../../../src/game/play/auto-move';
 import { loadFixture, reached } from '../../fixtures/load';
 import { expect } from './test';

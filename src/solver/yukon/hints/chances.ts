@@ -1,5 +1,5 @@
 import { ACE } from '../../../engine/card';
-import { COLUMN_COUNT } from '../../../engine/deal';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import { type Board, GROUND } from '../board';
 import { FOUNDATION } from '../packed-move';
 import { CARDS, RANK, SUIT, UNKNOWN } from '../tables';

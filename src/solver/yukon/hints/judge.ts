@@ -1,11 +1,11 @@
-import type { VariantId } from '../../../engine/variants';
+import type { VariantId } from '../../../engine/variant';
 import type { Judge } from './prospects';
 import { measure, TRAITS } from './traits';
 import WEIGHTS from './weights.json';
 
 /** What each trait is worth in a variant, in the order of `TRAITS`. `npm run tune:hints` learns these by playing. */
 export function weightsOf(variant: VariantId): Float64Array {
-  const byName: Record<string, number> = WEIGHTS[variant];
+  const byName = (WEIGHTS as Record<VariantId, Record<string, number>>)[variant]!;
   return Float64Array.from(TRAITS, (name) => byName[name] ?? 0);
 }
 

@@ -1,6 +1,6 @@
 import type { Plan } from '../../../engine/advice';
-import type { VisiblePosition } from '../../../engine/position';
-import { moveGroup } from '../../../engine/rules';
+import type { KnownPosition } from '../../../engine/position';
+import { applyMoves } from '../../../engine/rules';
 import { Board } from '../board';
 import { turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
@@ -19,7 +19,7 @@ const ENOUGH_PLANS = 3;
  * Each plan therefore starts by the shortest way to a move that is for good and that still leaves a route.
  * That way gets shorter with each move, and a game has only so many moves that are for good.
  */
-export function longPlans(position: VisiblePosition): Plan[] {
+export function longPlans(position: KnownPosition): Plan[] {
   if (findRoute(position, NODES_PER_ROUTE).isBarred) return [];
   const board = new Board(position);
   const plans: Plan[] = [];
@@ -30,9 +30,7 @@ export function longPlans(position: VisiblePosition): Plan[] {
     if (isDone()) return false;
     if (!wasForGood(board, move)) return true;
     const start = lookahead.planTo(node);
-    const route = turnsUp(move)
-      ? { moves: [], nodes: 0 }
-      : findRoute(start.reduce(moveGroup, position), NODES_PER_ROUTE);
+    const route = turnsUp(move) ? { moves: [], nodes: 0 } : findRoute(applyMoves(position, start), NODES_PER_ROUTE);
     nodes += route.nodes;
     if (route.moves) plans.push([...start, ...route.moves]);
     return false;

@@ -1,4 +1,4 @@
-import { COLUMN_COUNT } from '../../../engine/deal';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import type { Board } from '../board';
 import { isSafe, listMoves } from '../moves';
 import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf } from '../packed-move';

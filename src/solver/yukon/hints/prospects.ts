@@ -1,5 +1,5 @@
 import type { Plan } from '../../../engine/advice';
-import type { VisiblePosition } from '../../../engine/position';
+import type { KnownPosition } from '../../../engine/position';
 import { Board } from '../board';
 import { FOUNDATION, type PackedMove, targetOf, turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
@@ -24,7 +24,7 @@ export class Prospects {
   private readonly lookahead: Lookahead;
 
   constructor(
-    position: VisiblePosition,
+    position: KnownPosition,
     private readonly judge: Judge,
   ) {
     this.board = new Board(position);

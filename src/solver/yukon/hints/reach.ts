@@ -1,5 +1,5 @@
 import { KING } from '../../../engine/card';
-import { COLUMN_COUNT } from '../../../engine/deal';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import { type Board, GROUND } from '../board';
 import { FOUNDATION } from '../packed-move';
 import { CARDS, RANK, UNKNOWN } from '../tables';

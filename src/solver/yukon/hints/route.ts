@@ -1,10 +1,12 @@
 import type { Plan } from '../../../engine/advice';
-import { countFaceDown, type VisiblePosition } from '../../../engine/position';
+import type { Position } from '../../../engine/position';
+import { countUnknown, type KnownPosition } from '../../../engine/position';
 import { KeySet } from '../../search/key-set';
 import { solve } from '../../solve';
 import { Board } from '../board';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
+import { Portfolio } from '../portfolio';
 import { NO_NODE, ROOT, SearchTree } from '../search-tree';
 import { CARDS } from '../tables';
 import { countMisfits, listUsefulMoves } from './progress';
@@ -21,13 +23,14 @@ export interface Route {
 const MISFIT_COST = 3;
 
 /** Some way, however long, to the next turn-up; or to the win once every card is face up. */
-export function findRoute(position: VisiblePosition, nodes: number): Route {
-  return countFaceDown(position) > 0 ? routeToTurnUp(new Board(position), nodes) : routeToWin(position, nodes);
+export function findRoute(position: KnownPosition, nodes: number): Route {
+  return countUnknown(position) > 0 ? routeToTurnUp(new Board(position), nodes) : routeToWin(position, nodes);
 }
 
-function routeToWin(position: VisiblePosition, limit: number): Route {
-  const columns = position.columns.map(({ up }) => ({ down: [], up }));
-  const { verdict, line, nodes } = solve({ ...position, columns }, { nodes: limit });
+function routeToWin(position: KnownPosition, limit: number): Route {
+  const { verdict, line, nodes } = solve({ search: (start) => new Portfolio(start) }, position as Position, {
+    nodes: limit,
+  });
   return { moves: verdict === 'winnable' ? line : undefined, isBarred: verdict === 'lost', nodes };
 }
 

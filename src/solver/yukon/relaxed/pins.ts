@@ -1,4 +1,4 @@
-import { COLUMN_COUNT } from '../../../engine/deal';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import type { Board } from '../board';
 import { CARDS, pairOf } from '../tables';
 import { NOBODY, SEATS } from './seating';

@@ -1,4 +1,4 @@
-import { COLUMN_COUNT } from '../../../engine/deal';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import { CARDS, type Tables } from '../tables';
 
 /** A seat is something to lie on: a card, or from `CARDS` up the ground of a column. */

@@ -10,7 +10,7 @@ async function gripInGame(player) {
   const [line] = loadFixture('tall-columns');
   await player.open(line);
   await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  const { up } = reached(line).columns.find((column) => column.up.length >= LONG_COLUMN);
+  const { up } = reached(line).piles.find((column) => column.up.length >= LONG_COLUMN);
   return player.pointOf(player.card(up.at(-LONG_COLUMN)));
 }
 

@@ -1,0 +1,72 @@
+import type { Card } from '../../engine/card';
+import { finishingLine } from '../../engine/finish';
+import { FOUNDATION, type Move } from '../../engine/move';
+import { cardLabel } from '../../engine/names';
+import { liftOf } from '../../engine/position';
+import { applyMoves, faultOf, liftFault } from '../../engine/rules';
+import { addTurn, type Game, positionOf, type Turn, undo } from '../game';
+import { type Change, type State, shownCorrection } from '../state';
+import { takeTurn } from './auto-move';
+import { changeOfMind, type Tap, tapMoves, whyUnplaced } from './tap';
+import { withGame } from './transitions';
+
+function refuse(state: State, card: Card | undefined, fault: string): Change {
+  const lastMoves = state.game.turns[state.game.cursor - 1]?.moves ?? [];
+  const hasJustGoneUp = lastMoves.some((move) => move.card === card && move.to === FOUNDATION);
+  const reason = hasJustGoneUp && whyNotLifted(state, card) ? `${fault} Undo takes the move back.` : fault;
+  return { state: { ...state, spotlight: undefined }, event: { type: 'refused', card, reason } };
+}
+
+function whyNotLifted({ game }: State, card: Card | undefined): string | undefined {
+  const lift = card && liftOf(positionOf(game), card);
+  return lift && liftFault(positionOf(game), lift);
+}
+
+function commit(state: State, game: Game, turn: Turn, lastTap?: Tap): Change {
+  const change = withGame(state, addTurn(game, turn), { type: 'played', turn });
+  return { ...change, state: { ...change.state, lastTap } };
+}
+
+export function play(state: State, move: Move, lastTap?: Tap): Change {
+  const { game, settings } = state;
+  const fault = faultOf(positionOf(game), move);
+  if (fault) return refuse(state, move.card, fault);
+  return commit(state, game, takeTurn(positionOf(game), move, settings.autoMove), lastTap);
+}
+
+export function tap(state: State, card: Card): Change {
+  const { game, settings, lastTap } = state;
+  const position = positionOf(game);
+  const before = positionOf(game, game.cursor - 1);
+  const advised = [state.hinted, shownCorrection(state)?.better].find((move) => move?.card === card);
+
+  const again = lastTap && !advised ? changeOfMind(before, position, lastTap, card) : undefined;
+  const next = again?.moves[again.chosen];
+  if (next) return commit(state, undo(game), takeTurn(before, next, settings.autoMove, card), again);
+
+  const moves = tapMoves(position, card, advised);
+  if (moves[0]) return play(state, moves[0], { card, moves, chosen: 0 });
+  return refuse(
+    state,
+    card,
+    whyNotLifted(state, card) ?? whyUnplaced(position, card) ?? `${cardLabel(card)} has nowhere to go.`,
+  );
+}
+
+export function finish(state: State): Change | undefined {
+  const position = positionOf(state.game);
+  const [first, ...rest] = finishingLine(position) ?? [];
+  if (!first) return undefined;
+  const turn: Turn = { moves: [first, ...rest], position: applyMoves(position, [first, ...rest]) };
+  return withGame(state, addTurn(state.game, turn), { type: 'finished', turn });
+}
+
+/** A step along the coach's line, or back. Unlike the player's own moves, it leaves the table watching. */
+export function follow(state: State, move: Move | undefined): Change | undefined {
+  const { game, mode, settings } = state;
+  const turn = game.turns[game.cursor - 1];
+  const change = move
+    ? play({ ...state, settings: { ...settings, autoMove: 'off' } }, move)
+    : turn && withGame(state, undo(game), { type: 'undone', turn });
+  return change && { ...change, state: { ...change.state, mode, settings } };
+}

@@ -1,0 +1,35 @@
+import type { Grade, Plan, Verdict } from '../engine/advice';
+import type { Move } from '../engine/move';
+import type { KnownPosition, Position } from '../engine/position';
+import type { VariantId } from '../engine/variant';
+
+/** A search of one position, which can be carried on a slice at a time. */
+export interface Search {
+  readonly verdict: Verdict;
+  /** The positions reached so far. */
+  readonly nodes: number;
+  /** The memory that its tables take. */
+  readonly bytes: number;
+  /** Searches about so many more positions, or until there is a verdict. */
+  run(nodes: number): void;
+  /** Once the verdict is `winnable`: every move until all the cards are up, with detours taken out. */
+  line(): Move[];
+}
+
+/** What a family of games provides, as `solver` in `solver/<family>/index.ts`. */
+export interface Solver {
+  search(position: Position): Search;
+  /**
+   * Yields plans, the best first, and returns whether the position is proved stuck. It is not asked about a won
+   * position. Asking again after each move of a plan must never lead round in a circle.
+   */
+  plans(position: KnownPosition): Generator<Plan, boolean>;
+  /** How easy a deal is. The same deal always measures the same. */
+  ease(start: Position): number;
+  /** The ease that cuts each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` measures them. */
+  readonly cuts: Readonly<Record<VariantId, readonly [hardBelow: number, easyFrom: number]>>;
+  /** The search passes over a deal that takes more nodes than this to prove, since there is always another. */
+  readonly nodesPerDeal: number;
+  /** Where winnable deals take too long to find: deal numbers that were proved ahead of time, by grade. */
+  readonly provedDeals?: Readonly<Record<VariantId, Readonly<Record<Grade, readonly number[]>>>>;
+}

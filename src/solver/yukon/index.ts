@@ -1,0 +1,20 @@
+import type { Solver } from '../solver';
+import { easeOf } from './ease';
+import { plans } from './hints/plans';
+import { Portfolio } from './portfolio';
+
+export const solver: Solver = {
+  search: (position) => new Portfolio(position),
+  plans,
+  ease: easeOf,
+  cuts: {
+    yukon: [0.387, 0.528],
+    russian: [0.479, 0.757],
+    roslin: [0.659, 0.742],
+    alaska: [0.249, 0.362],
+    moosehide: [0.591, 0.708],
+    ukrainian: [0.46, 0.665],
+    brisbane: [0.668, 0.772],
+  },
+  nodesPerDeal: 30_000,
+};

@@ -1,0 +1,38 @@
+import type { Coach } from '../../game/coach/coach';
+import { isRetryHelp } from '../../game/intents';
+import type { Store } from '../../game/store';
+import type { Action } from '../dom';
+import type { Messages } from '../messages';
+import type { Panel } from './panel';
+
+/** What the coach's questions need. */
+export interface Coaching {
+  readonly store: Store;
+  readonly coach: Coach;
+  readonly panel: Panel;
+  readonly messages: Messages;
+}
+
+export function tryAgain({ store, panel }: Coaching): Action {
+  const run = (): void => {
+    store.dispatch({ type: 'try-again' });
+    panel.close();
+  };
+  return { label: 'Try again from here', run };
+}
+
+/** Said before the player presses Try again from here, where that would cost the game its records. */
+export function retryWarning({ store }: Coaching): string {
+  return isRetryHelp(store.state) ? 'Trying again counts as help, and sets no record.' : '';
+}
+
+export const LOW_CARDS_WARNING = 'This holds with safe auto-moves. “Low cards too” can still lose it.';
+
+/** The solver assumes that nothing unsafe moves by itself, so under that setting its advice comes with this offer. */
+export function safeAutoMoveOffer({ store, messages }: Coaching): Action | false {
+  const run = (): void => {
+    store.dispatch({ type: 'settings', changes: { autoMove: 'safe' } });
+    messages.show({ text: 'Only safe moves are automatic now.' });
+  };
+  return store.state.settings.autoMove === 'low' && { label: 'Use safe auto-moves', run };
+}

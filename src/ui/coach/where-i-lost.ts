@@ -1,0 +1,38 @@
+import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
+import type { Dealing } from '../dealing';
+import { type Action, button } from '../dom';
+import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
+import { PEEKS } from './panel';
+import { describeFindings } from './review-words';
+
+export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_SEARCH): Promise<void> {
+  const { store, coach, panel } = coaching;
+  const signal = panel.open();
+  const { game, settings } = store.state;
+  const onProgress = panel.showSearch('Going back through the game…');
+  const findings = await panel.outcomeOf(coach.examine(game, budget, { signal, onProgress }), signal);
+  if (!findings) return;
+
+  const { lastWinnable, firstLost, mistake } = findings;
+  const wasWinnable = lastWinnable >= 0;
+  if (wasWinnable) {
+    store.dispatch({
+      type: 'mode',
+      mode: { kind: 'reviewing', game: { ...game, cursor: lastWinnable }, correction: mistake },
+    });
+  }
+  const offer = wasWinnable && safeAutoMoveOffer(coaching);
+  const actions: (Action | false)[] = [
+    firstLost === 0 &&
+      settings.deals === 'any' && { label: 'Deal only winnable games', run: () => dealing.dealWinnable() },
+    wasWinnable && tryAgain(coaching),
+    offer,
+    firstLost > lastWinnable + 1 &&
+      budget < LONG_SEARCH && { label: 'Search longer', run: () => askWhereILostIt(coaching, dealing, LONG_SEARCH) },
+  ];
+  const controls = actions
+    .filter((action) => action !== false)
+    .map((action, index) => button({ ...action, look: index === 0 ? 'primary' : undefined }));
+  const { headline, note = offer ? LOW_CARDS_WARNING : PEEKS } = describeFindings(game, findings);
+  panel.show({ headline, note: `${note} ${retryWarning(coaching)}`.trim(), controls });
+}

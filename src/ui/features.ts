@@ -1,0 +1,92 @@
+import type { Coach } from '../game/coach/coach';
+import { Hinter } from '../game/coach/hinter';
+import type { Game } from '../game/game';
+import type { Advisor } from '../game/ports/advisor';
+import type { Device } from '../game/ports/device';
+import type { Saves } from '../game/ports/saves';
+import type { Store } from '../game/store';
+import { askCanIStillWin } from './coach/can-i-win';
+import type { Panel } from './coach/panel';
+import { openReview } from './coach/review';
+import { askWhereILostIt } from './coach/where-i-lost';
+import type { Command } from './command';
+import { watchForDeadEnds } from './dead-ends';
+import type { Dealing } from './dealing';
+import { openEnterDeal } from './dialogs/enter-deal';
+import { openHowToPlay } from './dialogs/how-to-play';
+import { openMenu } from './dialogs/menu';
+import { type DeadEnd, openNoMoreMoves } from './dialogs/no-more-moves';
+import { openRecentGames } from './dialogs/recent-games';
+import { openSettings } from './dialogs/settings';
+import { openShare } from './dialogs/share';
+import { openStatistics } from './dialogs/statistics';
+import { openYouWon } from './dialogs/you-won';
+import { showHint } from './hints';
+import type { Messages } from './messages';
+import type { Notices } from './notices';
+
+/** The parts of the page that exist from the first frame. */
+interface Parts {
+  readonly store: Store;
+  readonly saves: Saves;
+  readonly device: Device;
+  readonly advisor: Advisor;
+  readonly coach: Coach;
+  readonly dealing: Dealing;
+  readonly messages: Messages;
+  readonly notices: Notices;
+  readonly panel: Panel;
+}
+
+/** The dialogs, the hints and the coach: all that can load after the first frame. */
+export interface Features {
+  openMenu(commands: readonly Command[]): void;
+  openRecentGames(): void;
+  openEnterDeal(): void;
+  openShare(): void;
+  openStatistics(): void;
+  openSettings(): void;
+  openHowToPlay(): void;
+  openYouWon(): void;
+  showHint(): void;
+  askCanIStillWin(): void;
+  review(game: Game): void;
+}
+
+/** Runs `action` once the features have loaded. */
+export type UseFeature = (action: (features: Features) => void) => void;
+
+/** Wiring only: each feature is handed the parts that it needs. */
+export function startFeatures({
+  store,
+  saves,
+  device,
+  advisor,
+  coach,
+  dealing,
+  messages,
+  notices,
+  panel,
+}: Parts): Features {
+  const hinter = new Hinter(advisor);
+  const coaching = { store, coach, panel, messages };
+  const review = (game: Game): void => openReview(coaching, game);
+  const share = (): void => openShare({ store, device });
+  const whereILostIt = (): void => void askWhereILostIt(coaching, dealing);
+  const noMoreMoves = (kind: DeadEnd): void => openNoMoreMoves({ store, dealing, whereILostIt }, kind);
+  watchForDeadEnds({ store, hinter, messages, noMoreMoves });
+
+  return {
+    openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
+    openRecentGames: () => openRecentGames({ store, saves, dealing, messages, review }),
+    openEnterDeal: () => openEnterDeal({ store, device, dealing }),
+    openShare: share,
+    openStatistics: () => openStatistics({ store, saves, advisor, dealing }),
+    openSettings: () => openSettings({ store, saves, device, messages }),
+    openHowToPlay: () => openHowToPlay({ store, dealing }),
+    openYouWon: () => openYouWon({ store, saves, dealing, share }),
+    showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves }),
+    askCanIStillWin: () => askCanIStillWin(coaching, whereILostIt),
+    review,
+  };
+}

@@ -1,0 +1,28 @@
+import { deckOfSuits, SUITS } from '../../engine/card';
+import { STOCK, WASTE } from '../../engine/pile';
+import type { Variant } from '../../engine/variant';
+import { IN_SUIT } from '../shared/building';
+import { Dealer, foundationsFor, pile } from '../shared/dealing';
+import { landingFault, oneWayFault } from '../shared/faults';
+import { areUp, guestsOf } from '../shared/safety';
+import { stockToWaste } from '../shared/stocks';
+
+const deck = deckOfSuits([...SUITS, ...SUITS]);
+
+export const FORTY_THIEVES: Variant = {
+  id: 'forty-thieves',
+  family: 'forty-thieves',
+  name: 'Forty Thieves',
+  aliases: ['40 Thieves'],
+  deck,
+  deal(shuffled) {
+    const dealer = new Dealer(shuffled, 10);
+    dealer.rows('up', 4);
+    return [...dealer.columns, ...foundationsFor(deck), pile(STOCK, 'stock', dealer.rest), pile(WASTE, 'waste')];
+  },
+  fits: IN_SUIT.fits,
+  liftFault: (lift) => oneWayFault(lift) ?? (lift.group.length > 1 ? 'Only one card moves at a time here.' : undefined),
+  landFault: (lift, target) => landingFault(lift, target, IN_SUIT, 'any-card'),
+  stock: stockToWaste(1, 'one-pass'),
+  isSafe: (card, _source, piles) => areUp(guestsOf(card, IN_SUIT), piles),
+};

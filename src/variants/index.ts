@@ -1,0 +1,46 @@
+import type { Deal } from '../engine/deal';
+import { failure, type Outcome, quote, success } from '../engine/outcome';
+import type { Position } from '../engine/position';
+import { shuffledDeck } from '../engine/shuffle';
+import type { Variant, VariantId } from '../engine/variant';
+import { CANFIELD } from './canfield/rules';
+import { FORTY_THIEVES } from './forty-thieves/rules';
+import { FREECELL } from './freecell/rules';
+import { KLONDIKE } from './klondike/rules';
+import { SCORPION } from './scorpion/rules';
+import { SPIDER } from './spider/rules';
+import { YUKON } from './yukon/rules';
+
+/** In the order of the menu. */
+export const VARIANTS: readonly Variant[] = [
+  ...YUKON,
+  ...KLONDIKE,
+  FREECELL,
+  ...SPIDER,
+  SCORPION,
+  CANFIELD,
+  FORTY_THIEVES,
+];
+
+export const VARIANT_IDS: readonly VariantId[] = VARIANTS.map(({ id }) => id);
+export const DEFAULT_VARIANT: VariantId = 'yukon';
+
+export function variantOf(id: VariantId): Variant {
+  const variant = VARIANTS.find((one) => one.id === id);
+  if (!variant) throw new RangeError(`There is no variant ${id}.`);
+  return variant;
+}
+
+export function dealPosition({ variant: id, seed }: Deal): Position {
+  const variant = variantOf(id);
+  return { variant, piles: variant.deal(shuffledDeck(variant, BigInt(seed))) };
+}
+
+/** Reads a variant's name in any case, with or without the word "Solitaire". */
+export function parseVariant(text: string): Outcome<VariantId> {
+  const name = text.toLowerCase().replace('solitaire', '').trim();
+  const variant = VARIANT_IDS.find((id) => id === name);
+  return variant
+    ? success(variant)
+    : failure(`There is no variant called ${quote(text.trim())}. The variants are ${VARIANT_IDS.join(', ')}.`);
+}

@@ -1,0 +1,31 @@
+import type { VariantId } from '../../engine/variant';
+import { type Help, TURN_UP, WHOLE_RUNS } from '../shared/help';
+
+const SUMMARIES: Record<VariantId, string> = {
+  'spider-1': 'Two decks of spades. Build runs from King to Ace, and they leave.',
+  'spider-2': 'Any suit may be built on, but only one suit moves together.',
+  spider: 'The whole game: two decks, four suits, ten columns.',
+};
+
+export function spiderHelp(id: VariantId): Help {
+  const hasOneSuit = id === 'spider-1';
+  return {
+    summary: SUMMARIES[id] ?? '',
+    rules: [
+      WHOLE_RUNS,
+      'A card lands on one that is one rank higher, of any suit. An empty column takes any card.',
+      'Only a run of one suit moves together.',
+      'Tap the stock to deal a card on every column. It deals five times, and not while a column is empty.',
+      TURN_UP,
+    ],
+    example: { group: ['9S', '8S', '7S'], host: hasOneSuit ? 'TS' : 'TH', caption: 'A run of spades lands on any 10.' },
+    tips: [
+      'Turn face-down cards, and empty a column as early as you can.',
+      ...(hasOneSuit
+        ? []
+        : ['Build in suit where you can. Mix suits on high cards first, since nothing lands on an Ace.']),
+      'Use an empty column to sort runs, and try to get it back.',
+      'Tidy the table before you deal: the new row buries everything.',
+    ],
+  };
+}
