@@ -6,14 +6,15 @@ const MAY_IMPORT = {
   util: [],
   engine: [],
   variants: ['engine'],
+  links: ['variants', 'engine'],
   solver: ['variants', 'engine', 'util'],
   game: ['variants', 'engine'],
   layout: ['engine', 'game'],
   input: ['layout'],
   table: ['input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
   ui: ['variants', 'input', 'layout', 'game', 'engine', 'util'],
-  platform: ['variants', 'game', 'engine', 'util'],
-  cli: ['variants', 'engine', 'solver', 'game'],
+  platform: ['links', 'variants', 'game', 'engine', 'util'],
+  cli: ['links', 'variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main', 'pixi.js'];
 

@@ -1,7 +1,7 @@
-import { faceOf } from '../engine/card';
+import { type Card, faceOf } from '../engine/card';
 import { fullName } from '../engine/names';
 import { formatMove } from '../engine/notation';
-import { pilesOfKind } from '../engine/pile';
+import { type Pile, pilesOfKind, topOf } from '../engine/pile';
 import type { Position } from '../engine/position';
 import { positionToJson } from '../engine/position-json';
 import { legalMoves, safeMoves } from '../engine/rules';
@@ -16,14 +16,17 @@ export const inspect: Question = (position) => {
   };
 };
 
-/** A pile to a line, deepest card first, with the face-down cards in brackets. */
-function drawPosition(position: Position): string {
-  const { variant, piles } = position;
-  const foundations = pilesOfKind(piles, 'foundation').map((pile) => pile.up.map(faceOf).at(-1) ?? '--');
-  const others = piles
-    .filter(({ kind }) => kind !== 'foundation')
-    .map(({ id, down, up }) =>
-      [`${id}:`, ...(down.length > 0 ? [`[${down.map(faceOf).join(' ')}]`] : []), ...up.map(faceOf)].join(' '),
-    );
-  return [fullName(variant), '', `F: ${foundations.join(' ')}`, ...others].join('\n');
+/** The tops of the foundations, then a pile to a line under its id. */
+function drawPosition({ variant, piles }: Position): string {
+  const foundations = pilesOfKind(piles, 'foundation');
+  const tops = foundations.map(topOf).map((card) => (card ? faceOf(card) : '--'));
+  const base = variant.dealsBase ? [`(base ${foundations[0]?.base?.charAt(0)})`] : [];
+  const others = piles.filter((pile) => !foundations.includes(pile));
+  return [fullName(variant), '', ['F:', ...tops, ...base].join(' '), ...others.map(drawPile)].join('\n');
+}
+
+/** Deepest card first, with the face-down cards in brackets. */
+function drawPile({ id, down, up }: Pile): string {
+  const faces = (cards: readonly Card[]): string => cards.map(faceOf).join(' ');
+  return [`${id}:`, down.length > 0 && `[${faces(down)}]`, faces(up)].filter(Boolean).join(' ');
 }

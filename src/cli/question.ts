@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import type { Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { DEFAULT_VARIANT } from '../variants';
 import { readLines } from './lines';
 import type { Options } from './options';
-import { readDeal, readRequest } from './request';
+import { positionAfter, readRequest } from './request';
 import { UsageError, valueOrThrow } from './usage-error';
 
 interface Answer {
@@ -22,7 +21,7 @@ export async function ask(question: Question, { jsonl, variant, seed, moves }: O
     throw new UsageError('With --jsonl each line names its own position: leave out --variant, --seed and --moves.');
   }
   if (seed === undefined) throw new UsageError('Name a deal with --seed, or read positions with --jsonl.');
-  console.log((await question(readDeal({ variant: variant ?? DEFAULT_VARIANT, seed, moves: moves ?? [] }))).text);
+  console.log((await question(positionAfter({ variant, seed, moves }))).text);
 }
 
 async function answerLines(question: Question): Promise<void> {

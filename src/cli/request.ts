@@ -1,87 +1,65 @@
 import * as v from 'valibot';
-import type { Face } from '../engine/card';
-import { DECK, isFace, KING, rankOf, suitOf } from '../engine/card';
-import { parseSeed } from '../engine/deal';
+import { counted } from '../engine/names';
 import { replay, splitMoves } from '../engine/notation';
 import { quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { dealPosition, parseVariant } from '../variants';
-import { positionFromJson } from '../variants/from-json';
-import { COLUMN_COUNT } from '../variants/yukon/rules';
+import { plainText } from '../links/plain-text';
+import { parseVariant } from '../links/variant-names';
+import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
+import { shaped } from './json-shape';
+import { readDeal, variantNamedIn } from './read-deal';
+import { readPosition } from './read-position';
 import { UsageError, valueOrThrow } from './usage-error';
 
-const VariantName = v.string('must be the name of a variant');
-const Cards = v.array(
-  v.custom<Face>(isFace, ({ input }) => `must be a card such as 9C or TH, not ${quote(JSON.stringify(input))}`),
-  'must be a list of cards',
-);
-const Height = v.picklist([...Array(KING + 1).keys()], `must be a whole number from 0 to ${KING}`);
+const MOST_MOVES = 100_000;
 
-const PositionRequest = v.object({
-  variant: VariantName,
-  columns: v.pipe(
-    v.array(v.object({ down: Cards, up: Cards }, 'must have "down" and "up"'), 'must be a list of columns'),
-    v.length(COLUMN_COUNT, ({ received }) => `must list ${COLUMN_COUNT} columns, not ${received}`),
-  ),
-  foundations: v.optional(v.object({ C: Height, S: Height, H: Height, D: Height }, 'must have "C", "S", "H" and "D"'), {
-    C: 0,
-    S: 0,
-    H: 0,
-    D: 0,
-  }),
-});
+const VariantName = v.string('must be the name of a variant');
 
 const DealRequest = v.object({
-  variant: VariantName,
+  variant: v.optional(VariantName),
   seed: v.union(
-    // JSON has already rounded a longer number to some other deal's.
     [
       v.string(),
-      v.pipe(v.number(), v.maxValue(Number.MAX_SAFE_INTEGER, 'is too long for a JSON number: put it in quotes')),
+      v.pipe(
+        v.number(),
+        // JSON has already rounded a longer number to some other deal's.
+        v.maxValue(Number.MAX_SAFE_INTEGER, 'is too long for a JSON number: put it in quotes'),
+        // In text, the dot of 1.234 would group thousands.
+        v.integer(({ input }) => `must be whole: ${quote(String(input))} is not a deal number`),
+      ),
     ],
     'must be a deal number',
   ),
-  moves: v.nullish(v.union([v.string(), v.array(v.string())], 'must be a list of moves, such as ["9C-4", "AS-F"]'), []),
+  moves: v.nullish(v.union([v.string(), v.array(v.string())], 'must be a list of moves, such as ["9C-4", "AS-F"]')),
 });
 
 /** Reads a line of `--jsonl` input: a position, or a deal and the moves played from it. */
 export function readRequest(line: string): Position {
   const request = parseJson(line);
   if (typeof request === 'object' && request !== null) {
-    if ('columns' in request) return readPosition(shaped(PositionRequest, request));
-    if ('seed' in request) return readDeal(shaped(DealRequest, request));
+    if ('columns' in request) {
+      const { variant } = shaped(v.object({ variant: VariantName }), request);
+      return readPosition(variantOf(valueOrThrow(parseVariant(variant))), request);
+    }
+    if ('seed' in request) {
+      const deal = shaped(DealRequest, request);
+      if (!variantNamedIn(deal.variant, [String(deal.seed)])) throw new UsageError('"variant" is missing.');
+      return positionAfter(deal);
+    }
   }
   throw new UsageError('A request is a JSON object with "variant" and either "seed" or "columns".');
 }
 
-export function readDeal({ variant, seed, moves }: v.InferOutput<typeof DealRequest>): Position {
-  const start = dealPosition({
-    variant: valueOrThrow(parseVariant(variant)),
-    seed: valueOrThrow(parseSeed(String(seed))),
-  });
-  const steps = valueOrThrow(replay(start, typeof moves === 'string' ? splitMoves(moves) : moves));
-  return steps.at(-1)?.position ?? start;
-}
-
-function readPosition({ variant, columns, foundations }: v.InferOutput<typeof PositionRequest>): Position {
-  const position = { variant: valueOrThrow(parseVariant(variant)), columns, foundations };
-  checkDeck(position);
-  const bare = columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
-  if (bare >= 0) throw new UsageError(`Column ${bare + 1} ends in a face-down card, which would have turned up.`);
-  return positionFromJson(position);
-}
-
-function checkDeck({ columns, foundations }: v.InferOutput<typeof PositionRequest>): void {
-  const cards = [
-    ...columns.flatMap(({ down, up }) => [...down, ...up]),
-    ...DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]),
-  ];
-  const doubled = DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
-  const missing = DECK.filter((card) => !cards.includes(card));
-  const faults = Object.entries({ doubled, missing })
-    .filter(([, faulty]) => faulty.length > 0)
-    .map(([fault, faulty]) => `${faulty.join(', ')} ${faulty.length === 1 ? 'is' : 'are'} ${fault}`);
-  if (faults.length > 0) throw new UsageError(`The position must hold each card once, but ${faults.join(' and ')}.`);
+/** If `seed` is a link with moves, those are played before `moves`. */
+export function positionAfter({ variant, seed, moves }: v.InferOutput<typeof DealRequest>): Position {
+  const { deal, steps } = readDeal(String(seed), variantNamedIn(variant, [String(seed)]) ?? DEFAULT_VARIANT);
+  const start = steps.at(-1)?.position ?? dealPosition(deal);
+  const written = typeof moves === 'string' ? splitMoves(plainText(moves)) : (moves ?? []).map(plainText);
+  if (written.length > MOST_MOVES) {
+    const [most, given] = [MOST_MOVES, written.length].map((count) => counted(count, 'move'));
+    throw new UsageError(`A request holds at most ${most}, and this one has ${given}.`);
+  }
+  return valueOrThrow(replay(start, written)).at(-1)?.position ?? start;
 }
 
 function parseJson(line: string): unknown {
@@ -90,11 +68,4 @@ function parseJson(line: string): unknown {
   } catch {
     throw new UsageError(`The line is not JSON: ${quote(line)}`);
   }
-}
-
-function shaped<Schema extends v.GenericSchema>(schema: Schema, request: object): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, request, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new UsageError(`"${v.getDotPath(issue)}" ${issue.input === undefined ? 'is missing' : issue.message}.`);
 }

@@ -1,16 +1,17 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { parseSeed } from '../engine/deal';
 import { counted } from '../engine/names';
 import { quote } from '../engine/outcome';
+import type { VariantId } from '../engine/variant';
 import type { Budget } from '../solver/solve';
-import { DEFAULT_VARIANT, parseVariant, variantOf } from '../variants';
+import { DEFAULT_VARIANT, variantOf } from '../variants';
 import { describeShare } from './interval';
 import { type Options, readBudget, wholeNumber } from './options';
 import { showProgress } from './progress-bar';
+import { readDeal, variantNamedIn } from './read-deal';
 import type { Batch, Ending, Player, Trial } from './survey-worker';
-import { UsageError, valueOrThrow } from './usage-error';
+import { UsageError } from './usage-error';
 
 /** Counted in nodes, so that a survey gives the same counts on any machine, however busy. */
 export const SURVEY_BUDGET = { nodes: 1_000_000 } satisfies Budget;
@@ -22,13 +23,13 @@ const MOST_JOBS = 256;
 const BATCH = 5;
 
 export async function survey(options: Options): Promise<void> {
-  const trial = readTrial(options);
-  const { first, deals } = readRange(options);
+  const { variant, first, deals } = readRange(options);
+  const trial = readTrial(variant, options);
   const jobs = options.jobs === undefined ? availableParallelism() : wholeNumber('jobs', options.jobs, 1, MOST_JOBS);
 
   const counts = await playDeals(trial, first, deals, jobs);
 
-  const { variant, player } = trial;
+  const { player } = trial;
   const [from, to] = [String(first), String(first + BigInt(deals - 1))];
   if (options.json)
     return console.log(JSON.stringify({ variant, player, from, to, deals, ...Object.fromEntries(counts) }));
@@ -42,25 +43,25 @@ export async function survey(options: Options): Promise<void> {
   console.log('In brackets: the 95% interval.');
 }
 
-function readTrial(options: Options): Trial {
-  const { variant = DEFAULT_VARIANT } = options;
+function readTrial(variant: VariantId, options: Options): Trial {
   const player = options.player?.trim().toLowerCase() ?? 'solver';
   if (player !== 'solver' && player !== 'hints')
     throw new UsageError(`--player is solver or hints, not ${quote(player)}.`);
   const budget = readBudget(options);
   if (budget && player === 'hints') throw new UsageError('--ms and --nodes are for --player solver.');
-  return { variant: valueOrThrow(parseVariant(variant)), player, budget: budget ?? SURVEY_BUDGET };
+  return { variant, player, budget: budget ?? SURVEY_BUDGET };
 }
 
-function readRange({ from, to }: Options): { first: bigint; deals: number } {
+function readRange({ variant: name, from, to }: Options): { variant: VariantId; first: bigint; deals: number } {
   if (from === undefined || to === undefined)
     throw new UsageError('Name the first and last deals with --from and --to.');
-  const first = BigInt(valueOrThrow(parseSeed(from)));
-  const last = BigInt(valueOrThrow(parseSeed(to)));
+  const variant = variantNamedIn(name, [from, to]) ?? DEFAULT_VARIANT;
+  const first = BigInt(readDeal(from, variant).deal.seed);
+  const last = BigInt(readDeal(to, variant).deal.seed);
   if (last < first) throw new UsageError(`--from ${first} comes after --to ${last}.`);
   const deals = Number(last - first) + 1;
   if (deals > MOST_DEALS) throw new UsageError(`A survey takes at most ${counted(MOST_DEALS, 'deal')}.`);
-  return { first, deals };
+  return { variant, first, deals };
 }
 
 /** Each worker takes a few deals at a time, so that one slow deal does not leave the other cores idle. */

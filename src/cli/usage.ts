@@ -18,8 +18,10 @@ serve
 
 inspect, solve, hint
   --variant V    ${DEFAULT_VARIANT} by default
-  --seed N       The deal number, of up to 20 digits
-  --moves M      Moves to play first, such as JD-4.4D-7.AS-F
+  --seed N       The deal number, of up to 20 digits; or a link, or "Russian #123"
+  --moves M      Moves to play first, such as JD-4.4D-7.AS-F. S draws from the
+                 stock, 9C-A goes to a cell, and with two decks the card's pile
+                 follows it: 9C3-10
   --jsonl        Instead, answer each line of standard input with a JSON line.
                  A line is {"variant", "seed", "moves"} or a position
 
@@ -39,8 +41,12 @@ solve, survey
   -h, --help     Show this text
   -v, --version  Show the version
 
-Variants: ${VARIANT_IDS.join(', ')}
+Variants, by id or by name ("Free Cell", "spider 2 suits")
+  ${VARIANT_IDS.join(', ')
+    .replace(/(.{1,76})( |$)/g, '$1\n  ')
+    .trimEnd()}
 
 Examples
   yukon-solitaire solve --variant russian --seed 123
+  yukon-solitaire inspect --variant "Klondike draw 3" --seed 7 --moves S.S
   yukon-solitaire survey --variant alaska --from 1 --to 100 --player hints`;

@@ -1,6 +1,6 @@
 import { movesCards } from '../game/state';
 import type { Store } from '../game/store';
-import { formatQuery } from './link';
+import { formatQuery } from '../links/link';
 import { type GameRecord, parse, tabSchema, VERSION } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
 import { WebStorage } from './storage/web-storage';

@@ -2,8 +2,8 @@ import { type Deal, isSameDeal, randomSeed } from '../engine/deal';
 import type { Outcome } from '../engine/outcome';
 import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Arrival, Destination } from '../game/ports/device';
+import type { Link } from '../links/link';
 import { DEFAULT_VARIANT } from '../variants';
-import type { Link } from './link';
 import type { GameRecord } from './storage/formats';
 import type { Resumed, SaveStore } from './storage/save-store';
 

@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRequest } from '../../src/cli/request';
+import { UsageError } from '../../src/cli/usage-error';
 import { positionToJson } from '../../src/engine/position-json';
 import { reached } from '../fixtures/load';
 import { answersTo, nextOutput, run, start } from './command';
@@ -29,6 +30,11 @@ test('answers a bad line with its cause, goes on, and exits with 1', () => {
     ['{"variant": "yukon", "seed": 12345678901234567890}', 'put it in quotes'],
     [{ ...DEAL, moves: [7] }, 'must be a list of moves'],
     [{ ...DEAL, moves: ['AS-6', '3D-F'] }, 'Move 2, 3D-F, is illegal'],
+    [{ ...DEAL, seed: 1.234 }, '“1.234” is not a deal number'],
+    [{ ...DEAL, seed: 'Russian #1' }, 'Two variants are named'],
+    [{ ...DEAL, moves: 'AS-6.'.repeat(100_001) }, 'at most 100,000 moves'],
+    [{ ...DEAL, moves: 'AS-6.'.repeat(2_000_000) }, 'at most 2,000,000 characters'],
+    [JSON.stringify(POSITION).replace('"3D"', '['.repeat(50_000) + ']'.repeat(50_000)), 'must be a card'],
     [withColumn(0, { down: [], up: [] }), '3D is missing'],
     [withColumn(0, { down: [], up: ['3D', 'AS'] }), 'AS is doubled'],
     [{ ...POSITION, foundations: { C: 1, S: 0, H: 0, D: 0 } }, 'AC is doubled'],
@@ -43,7 +49,7 @@ test('answers a bad line with its cause, goes on, and exits with 1', () => {
   expect(status).toBe(1);
 });
 
-test('any request gives a position or a complaint, never a crash', () => {
+test('any request gives a position or a usage error, never a crash', () => {
   const spoilt = fc.oneof(
     fc.jsonValue(),
     fc
@@ -60,7 +66,7 @@ test('any request gives a position or a complaint, never a crash', () => {
     try {
       return readRequest(JSON.stringify(request)).piles.length === 11;
     } catch (error) {
-      return error instanceof Complaint;
+      return error instanceof UsageError;
     }
   };
   fc.assert(fc.property(spoilt, isAnswered), { seed: 1, numRuns: 2000 });

@@ -29,6 +29,9 @@ test.each([
   ['solve --seed 1 --ms soon', '--ms takes a whole number'],
   ['inspect --seed 1 --moves AS-6 --moves AS-F', '--moves is given more than once'],
   ['solve --seed 1 --nodes 1,5', '--nodes takes a whole number'],
+  ['inspect --seed ?variant=russian', 'The link has no deal number'],
+  ['inspect --seed ms32000', 'another deal'],
+  ['survey --from Russian#1 --to Yukon#2', 'Two variants are named, russian and yukon'],
   ['serve --port 65536', '--port takes a whole number from 0 to 65535'],
   ['serve --host=', '--host needs a value'],
   ['survey --from 1', '--from and --to'],
@@ -43,8 +46,9 @@ test.each([
   expect(stderr.trimEnd()).not.toContain('\n');
 });
 
-test('takes a player in any case, and numbers in groups', () => {
-  expect(run('survey --from 1 --to 1 --player Hints --json'.split(' ')).stdout).toContain('"player":"hints"');
+test('takes a player in any case, and numbers as people write them', () => {
+  const { stdout } = run('survey --from Russian#ms1 --to ١ --player Hints --json'.split(' '));
+  expect(JSON.parse(stdout)).toMatchObject({ variant: 'russian', player: 'hints', deals: 1 });
   expect(run('solve --seed 1 --nodes 1,000,000'.split(' ')).stdout).toMatch(/^winnable/);
 });
 

@@ -1,5 +1,5 @@
 import { reached } from '../fixtures/load';
-import { BAD_LINKS, MOVE_SPELLINGS, SPELLINGS } from '../platform/link-table';
+import { BAD_LINKS, MOVE_SPELLINGS, SPELLINGS } from '../links/link-table';
 import { DEAL, expectGameAt, expectRecentGames, playLine, positionAfter, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
 

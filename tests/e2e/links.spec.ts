@@ -1,4 +1,4 @@
-import { MOVE_SPELLINGS } from '../platform/link-table';
+import { MOVE_SPELLINGS } from '../links/link-table';
 import { DEAL, expectGameAt, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
 
@@ -16,6 +16,13 @@ test('a reload keeps an Undo in a game from a link, and leaving it unplayed prom
   await player.press('New game');
   await player.expectMoves(0);
   await expect(player.button('Back to it')).toBeHidden();
+});
+
+test('after a link with moves, that deal’s own link opens the deal', async ({ player }) => {
+  await player.open(`${DEAL}&moves=${MOVE_SPELLINGS[0]}`);
+  await player.press('Undo');
+  await player.open(DEAL);
+  await expectGameAt(player, 0);
 });
 
 test('the way back outlasts further new games and a restart', async ({ player }) => {
@@ -45,7 +52,11 @@ test('Enter deal number takes the same spellings, and a pasted link', async ({ p
   await player.press('Enter deal number');
   await enter('1.5');
   await expect(page.getByRole('alert')).toContainText('“1.5” is not a deal number');
-  await enter(' #1,234 ');
+  await enter('Can you win this one? [https://example.org/?seed=7&variant=Free%20Cell] good luck');
+  await expect(page).toHaveURL(`${site.url}?seed=7&variant=freecell`);
+
+  await player.press('Enter deal number');
+  await enter('Russian #1,234');
   await expect(page).toHaveURL(`${site.url}?seed=1234&variant=russian`);
 
   await player.press('Enter deal number');

@@ -21,7 +21,8 @@ const RESULTS = {
 
 export function openShare({ store, device }: Needs): void {
   const game = shownGame(store.state);
-  const title = `${variantOf(game.variant).name} Solitaire #${game.seed}`;
+  // "Russian Solitaire #7", "Spider Solitaire (two suits) #7"
+  const title = `${variantOf(game.variant).name.replace(/ \(|$/, ' Solitaire$&')} #${game.seed}`;
   const status = el('p', { role: 'status', class: 'remark' });
 
   const offer = (noun: string, moves?: readonly Move[]): HTMLElement => {

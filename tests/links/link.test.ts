@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMove, formatMoves, replay } from '../../src/engine/notation';
-import { formatLink, parseEntry, parseLink } from '../../src/platform/link';
+import { formatLink, parseEntry, parseLink } from '../../src/links/link';
 import { VARIANT_IDS } from '../../src/variants';
 import { reached, unwrap } from '../fixtures/load';
 import { BAD_LINKS, CLEAN_MOVES, MOVE_SPELLINGS, SPELLINGS } from './link-table';

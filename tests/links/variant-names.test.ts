@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { fullName } from '../../src/engine/names';
+import { parseEntry } from '../../src/links/link';
+import { parseVariant } from '../../src/links/variant-names';
+import { VARIANTS } from '../../src/variants';
+
+test.each(VARIANTS)('$id is read from every name that the game shows, alone and in a label', (variant) => {
+  const { id, name, shortName = name } = variant;
+  for (const text of [id, id.toUpperCase(), name, shortName, fullName(variant), `${name} Solitaire`]) {
+    expect(parseVariant(text).value, text).toBe(id);
+    expect(parseEntry(`${text} #7`, 'yukon').value.deal, text).toEqual({ variant: id, seed: '7' });
+  }
+});
+
+test.each([
+  ['freecell', ['Free Cell', 'free-cell', 'FreeCell Solitaire']],
+  ['forty-thieves', ['Forty Thieves', '40 thieves', 'forty_thieves', 'FortyThieves']],
+  ['klondike', ['Klondike', 'Klondike draw 1', 'klondike-1']],
+  ['klondike-3', ['Klondike draw 3', 'klondike3', 'Draw Three Klondike', 'Klondike turn 3']],
+  ['spider-1', ['spider 1 suit', 'One-suit Spider']],
+  ['spider-2', ['spider 2 suits', 'Spider Solitaire (2 suit)']],
+  ['spider', ['Spider', 'spider 4 suits', 'spider-4']],
+  ['yukon', ['Yukon (alternating colors)', 'Ｙｕｋｏｎ']],
+])('%s is read from %j', (id, names) => {
+  expect(names.map((name) => parseVariant(name).value)).toEqual(names.map(() => id));
+});
+
+test.each(['', 'solitaire', 'klondyke', 'spider 3 suits', 'klondike draw 2', 'constructor'])(
+  '%j is no variant',
+  (text) => {
+    expect(parseVariant(text).error).toMatch(/no variant called/);
+  },
+);
