@@ -1,7 +1,10 @@
+import type { DealKind } from '../engine/advice';
 import type { Deal } from '../engine/deal';
+import { finishingLine } from '../engine/finish';
 import type { Move } from '../engine/move';
 import type { Step } from '../engine/notation';
 import { isWon, type Position } from '../engine/position';
+import { applyMoves } from '../engine/rules';
 import { dealPosition } from '../variants';
 
 /** The player's move and the automatic moves after it. */
@@ -18,9 +21,15 @@ export interface Win {
   readonly helped: boolean;
   /** False when moves from before a Restart were redone: it sets no best time. */
   readonly timed: boolean;
+  readonly unaided?: boolean;
 }
 
-export interface Game extends Deal {
+export interface GradedDeal extends Deal {
+  /** What the Deals setting asked for, if it chose this deal. */
+  readonly grade?: DealKind;
+}
+
+export interface Game extends GradedDeal {
   readonly id: string;
   readonly start: Position;
   readonly turns: readonly Turn[];
@@ -31,9 +40,11 @@ export interface Game extends Deal {
   readonly playedAt?: number;
   /** Set once, and kept whatever is undone afterwards. */
   readonly win?: Win;
-  /** Opened from a link with moves: it stays out of the statistics. */
+  /** It starts from the moves of a link, or of a game already won: it stays out of the statistics. */
   readonly fromLink: boolean;
   readonly helped: boolean;
+  /** No Undo, Restart, Hint or help so far. Games saved by version 1.0 do not say. */
+  readonly unaided?: boolean;
   /** `restarted` until the next move after a Restart; `replayed` if that move was a Redo. */
   readonly timing: 'fair' | 'restarted' | 'replayed';
 }
@@ -44,17 +55,19 @@ export function newGameId(): string {
   return `${Date.now().toString(36)}-${randomPart()}${randomPart()}`;
 }
 
-export function newGame({ variant, seed }: Deal): Game {
+export function newGame({ variant, seed, grade }: GradedDeal): Game {
   return {
     id: newGameId(),
     variant,
     seed,
+    grade,
     start: dealPosition({ variant, seed }),
     turns: [],
     cursor: 0,
     elapsedMs: 0,
     fromLink: false,
     helped: false,
+    unaided: true,
     timing: 'fair',
   };
 }
@@ -87,7 +100,17 @@ export function lineOf(game: Game): Move[] {
 export function addTurn(game: Game, turn: Turn): Game {
   const turns = game.turns.slice(0, game.cursor);
   turns.push(turn);
-  return { ...game, turns, cursor: turns.length, timing: game.timing === 'restarted' ? 'fair' : game.timing };
+  const timing = game.timing === 'restarted' ? 'fair' : game.timing;
+  // A first move from the deal throws away the moves that were not the player's own.
+  const isFreshStart = game.cursor === 0 && game.playedAt === undefined && !game.win;
+  return { ...game, turns, cursor: turns.length, timing, fromLink: game.fromLink && !isFreshStart };
+}
+
+/** The turn that Auto-finish would play, if it is on offer. */
+export function finishingTurn(game: Game): Turn | undefined {
+  const position = positionOf(game);
+  const [first, ...rest] = finishingLine(position) ?? [];
+  return first && { moves: [first, ...rest], position: applyMoves(position, [first, ...rest]) };
 }
 
 export function undo(game: Game): Game {
@@ -99,24 +122,15 @@ export function redo(game: Game): Game {
 }
 
 export function restart(game: Game): Game {
-  return { ...replayable(game), cursor: 0, elapsedMs: 0, timing: 'restarted' };
+  return { ...(game.win || game.fromLink ? anew(game) : game), cursor: 0, elapsedMs: 0, timing: 'restarted' };
 }
 
 /** Goes back to a turn that the coach pointed out. */
 export function tryAgainFrom(game: Game, cursor: number): Game {
-  return { ...replayable(game), cursor, helped: true };
+  return { ...(game.win ? anew(game) : game), cursor, helped: true };
 }
 
-/** Playing a deal again after winning it is a new game. Redo still holds the old moves, so it is no cleaner than they. */
-function replayable(game: Game): Game {
-  const { turns, helped, fromLink } = game;
-  return game.win ? { ...newGame(game), turns, helped, fromLink } : game;
-}
-
-/** Counts the game as played and, if it is finished, as won: each at most once. */
-export function recordProgress(game: Game, now: number): Game {
-  const played = { ...game, playedAt: game.playedAt ?? now };
-  if (game.win || !isFinished(game)) return played;
-  const win = { timeMs: game.elapsedMs, moves: game.cursor, helped: game.helped, timed: game.timing === 'fair' };
-  return { ...played, win };
+/** A new game of the same deal, in which Redo still holds the old moves. Replaying those must add nothing. */
+function anew(game: Game): Game {
+  return { ...newGame(game), turns: game.turns, fromLink: true };
 }

@@ -1,13 +1,11 @@
-import { type Game, recordProgress } from './game';
+import type { Game } from './game';
 import { interpret } from './intents';
 import { Clock } from './records/clock';
+import { withCounts } from './records/counting';
 import type { Settings } from './settings';
-import type { Change, Intent, State } from './state';
-import { isPaused, PLAYING } from './state';
+import { type Change, type Intent, isPaused, PLAYING, type State } from './state';
 
 export type Listener = (change: Change) => void;
-
-const ADVANCES = ['played', 'finished', 'redone'];
 
 /** Holds the state. Each intent is committed at once; table, page, saver and coach then react, none awaited. */
 export class Store {
@@ -35,8 +33,8 @@ export class Store {
     const change = interpret({ ...this.current, game: timed }, intent);
     if (!change) return;
 
-    const { state, event } = change;
-    this.current = ADVANCES.includes(event.type) ? { ...state, game: recordProgress(state.game, Date.now()) } : state;
+    const { state, event } = withCounts(change, Date.now());
+    this.current = state;
     this.clock.follow(this.current.game, isPaused(this.current));
     this.tell({ state: this.current, event });
   }

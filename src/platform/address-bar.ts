@@ -1,4 +1,3 @@
-import { movesCards } from '../game/state';
 import type { Store } from '../game/store';
 import { formatQuery } from '../links/link';
 import { type GameRecord, parse, tabSchema, VERSION } from './storage/formats';
@@ -21,7 +20,7 @@ export function gameBeforeReload(): GameRecord | undefined {
 
 /** Keeps the deal in the address bar, and notes which game of that deal this tab has, for after a reload. */
 export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
-  let shownId: string | undefined;
+  let noted: GameRecord | undefined;
   let paidUntil = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,15 +42,15 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   const show = (): void => {
     const query = formatQuery(store.state.game);
     if (location.search + location.hash !== query) changeAddress(query);
-    shownId = saveStore.current?.id;
-    session.put(TAB_KEY, JSON.stringify({ version: VERSION, address: location.search, game: saveStore.current }));
+    noted = saveStore.current;
+    session.put(TAB_KEY, JSON.stringify({ version: VERSION, address: location.search, game: noted }));
   };
 
   show();
   // Back may have closed a dialog, and brought back the address from before it was opened.
   addEventListener('popstate', show);
-  store.subscribe(({ state: { game }, event }) => {
-    // Until its first move a game is not in Recent games, yet Undo and Restart can change one from a link.
-    if (game.id !== shownId || (game.playedAt === undefined && movesCards(event))) show();
+  store.subscribe(({ state: { game } }) => {
+    // Until its first move a game is not in Recent games, yet a hint can change it, and Undo one from a link.
+    if (game.id !== noted?.id || (game.playedAt === undefined && saveStore.current !== noted)) show();
   });
 }

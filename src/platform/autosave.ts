@@ -1,7 +1,7 @@
 import type { Game } from '../game/game';
 import type { SaveNotice } from '../game/ports/saves';
-import { endingAfter } from '../game/records/results';
-import { resultOf } from '../game/records/statistics';
+import { leave, resultOf } from '../game/records/counting';
+import { endingAfter, type Result } from '../game/records/results';
 import { changedSettings } from '../game/settings';
 import { type Change, movesCards } from '../game/state';
 import type { Store } from '../game/store';
@@ -17,13 +17,18 @@ const CLOCK_SLACK_MS = 1000;
 export class Autosave {
   private record: GameRecord;
 
-  /** `origin` is the record that the store's game was read from, if any. */
+  /** `origin` is the record that the store's game was read from, and `left` the game that it displaced, if any. */
   constructor(
     private readonly store: Store,
     private readonly saveStore: SaveStore,
     private readonly tell: (notice: SaveNotice) => void,
     origin: GameRecord | undefined,
+    left: Game | undefined,
   ) {
+    if (left) {
+      this.open(left);
+      this.keep(leave(left));
+    }
     this.record = recordOf(store.state.game, { savedAt: 0, edits: origin?.edits ?? {}, sitting: newTabId() });
     this.keep(store.state.game);
     saveStore.onRefresh = (): void => void this.follow();
@@ -40,7 +45,7 @@ export class Autosave {
     if (event.type === 'settings') {
       const settings = changedSettings(this.saveStore.settings(), event.changes);
       if (Object.keys(settings).length > 0) this.saveStore.save({ settings });
-    } else if ((movesCards(event) && event.type !== 'caught-up') || game.helped !== this.record.helped) {
+    } else if (event.type !== 'caught-up' && (movesCards(event) || differInAid(game, this.record))) {
       if (event.type === 'opened') this.keep(event.left);
       if (game.id !== this.record.id) this.open(game);
       this.keep(game);
@@ -61,14 +66,21 @@ export class Autosave {
     const { edits, sitting } = before;
     const after = recordOf(game, { edits, sitting, savedAt: Math.max(Date.now(), before.savedAt) });
     // Time passing is no edit, or two tabs that only looked at a game would fork it.
-    const isEdit = !haveSameMoves(before, after);
+    const isEdit = !haveSameMoves(before, after) || differInAid(before, after);
     this.record = isEdit ? { ...after, edits: { ...edits, [sitting]: (edits[sitting] ?? 0) + 1 } } : after;
+    const result = before.win ? undefined : this.resultToSave(game, isEdit);
+    this.saveStore.save({ current: this.record, results: result ? [result] : [] });
+  }
 
-    // Only playing makes a result, so a game that is merely stored cannot bring back statistics that were reset.
-    const result = isEdit && !before.win ? resultOf(game) : undefined;
-    const isNew = result && (result.win || !this.saveStore.findResult(result.id));
-    const results = isNew ? [{ ...result, endedAt: endingAfter(this.saveStore.resultsSoFar(), Date.now()) }] : [];
-    this.saveStore.save({ current: this.record, results });
+  /** Only playing makes a result, so a game that is merely opened cannot bring back statistics that were reset. */
+  private resultToSave(game: Game, isEdit: boolean): Result | undefined {
+    const result = resultOf(game);
+    if (!result) return undefined;
+    const held = this.saveStore.findResult(result.id);
+    const { elapsedMs } = game;
+    if (!isEdit) return held && elapsedMs > (held.elapsedMs ?? 0) ? { ...held, elapsedMs } : undefined;
+    if (held && !result.win) return undefined;
+    return { ...result, endedAt: endingAfter(this.saveStore.resultsSoFar(), Date.now()) };
   }
 
   private async follow(): Promise<void> {
@@ -89,4 +101,8 @@ export class Autosave {
     if (later.record.id !== mine.id) this.tell({ type: 'kept-both' });
     else if (isAhead(later.record, mine)) this.tell({ type: 'moved-elsewhere' });
   }
+}
+
+function differInAid(a: Game | GameRecord, b: GameRecord): boolean {
+  return a.helped !== b.helped || a.unaided !== b.unaided;
 }

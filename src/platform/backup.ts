@@ -2,6 +2,7 @@ import { counted } from '../engine/names';
 import { failure, type Outcome, success } from '../engine/outcome';
 import type { BackupFile, Export, PendingImport } from '../game/ports/saves';
 import { mergeResults, type Result } from '../game/records/results';
+import { bestStreakNotes } from '../game/records/statistics';
 import { changedSettings, type Settings } from '../game/settings';
 import { formatBackup, parseBackup } from './backup-file';
 import type { GameRecord } from './storage/formats';
@@ -43,8 +44,8 @@ export async function readBackup(saveStore: SaveStore, file: BackupFile): Promis
     settings: Object.keys(settings).length,
     progress: progress.length,
     async apply() {
-      if (await saveStore.saveAllOrNothing({ games, results: backup.results, settings, progress }))
-        return success(undefined);
+      const results = [...backup.results, ...bestStreakNotes(await saveStore.results(), backup.results)];
+      if (await saveStore.saveAllOrNothing({ games, results, settings, progress })) return success(undefined);
       return failure('Nothing was imported, because the browser’s storage is full or not working.');
     },
   });

@@ -17,8 +17,8 @@ async function withBackupCode<T>(action: (backup: Backup) => Promise<Outcome<T>>
 
 /** The saves, as the page sees them. */
 export function savesOf(saveStore: SaveStore, store: Store): Saves {
-  const summaryOf = ({ id, variant, seed, savedAt, cursor, elapsedMs, win }: GameRecord): GameSummary => {
-    const saved = { id, variant, seed, savedAt, moves: cursor, elapsedMs, win };
+  const summaryOf = ({ id, variant, seed, grade, savedAt, cursor, elapsedMs, win }: GameRecord): GameSummary => {
+    const saved = { id, variant, seed, grade, savedAt, moves: cursor, elapsedMs, win };
     // The clock runs on between saves.
     return id === store.state.game.id ? { ...saved, savedAt: Date.now(), elapsedMs: store.clock.read() } : saved;
   };

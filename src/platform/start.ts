@@ -1,4 +1,5 @@
 import { success } from '../engine/outcome';
+import { finishingTurn } from '../game/game';
 import type { Arrival, Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { Store } from '../game/store';
@@ -33,7 +34,9 @@ export async function startPlatform(): Promise<Platform> {
   const link = parseLink(location.search + location.hash);
   const { game, record, ...arrival } = await chooseOpening(saveStore, link, gameBeforeReload());
   const store = new Store(game, saveStore.settings(), () => performance.now());
-  const autosave = new Autosave(store, saveStore, tell, record);
+  const autosave = new Autosave(store, saveStore, tell, record, arrival.left);
+  // Leaving a game with Auto-finish on offer wins it, so there is nothing to go back to.
+  const left = arrival.left && finishingTurn(arrival.left) ? undefined : arrival.left;
   showDealInAddressBar(store, saveStore);
   followVisibility(store, saveStore, autosave);
   askForPersistenceInPlay(store);
@@ -54,5 +57,5 @@ export async function startPlatform(): Promise<Platform> {
       return entry.ok ? success(await chooseGame(saveStore, entry.value)) : entry;
     },
   };
-  return { store, saves: savesOf(saveStore, store), device, onNotice, ...arrival };
+  return { store, saves: savesOf(saveStore, store), device, onNotice, ...arrival, left };
 }

@@ -2,9 +2,9 @@ import type { Notice } from '../game/ports/device';
 import type { Store } from '../game/store';
 import type { Messages } from './messages';
 
-const SET_ASIDE = {
+const UNREADABLE = {
   damaged: 'A damaged saved record was set aside, untouched. Everything else has loaded.',
-  'newer-version': 'A record saved by a newer version was set aside, untouched. Update the game to open it.',
+  'newer-version': 'A record saved by a newer version is kept, untouched. Update the game to open it.',
 };
 
 /** Words the news from storage and from the browser. */
@@ -28,7 +28,7 @@ export class Notices {
           : messages.warn('Not saving: storage is blocked or full. Play on; the game keeps trying.', 'lasting');
         return;
       case 'set-aside':
-        messages.warn(SET_ASIDE[notice.cause]);
+        messages.warn(UNREADABLE[notice.cause]);
         return;
       case 'moved-elsewhere':
         messages.show({ text: 'This game has moved on in another tab or window. The table has caught up.' });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatTime } from '../../src/game/records/clock';
-import { figuresByVariant, missedWins, resultOf } from '../../src/game/records/statistics';
+import { resultOf } from '../../src/game/records/counting';
+import { figuresByVariant, missedWins } from '../../src/game/records/statistics';
 import { lastKings, tableFor } from './table-for';
 
 describe('the clock', () => {
@@ -82,12 +83,21 @@ describe('a game’s result', () => {
     expect(table.game().win.helped).toBe(true);
   });
 
-  test.each(['helped', 'fromLink'])('a win that is %s cannot be redone as a clean one', (flag) => {
-    const table = tableFor(lastKings);
-    table.do('open', { game: { ...table.game(), id: 'other', [flag]: true } });
-    for (const type of ['finish', 'restart', 'redo']) table.do(type);
-    expect(table.game()).toMatchObject({ [flag]: true, win: { helped: flag === 'helped' } });
-  });
+  test.each([{}, { helped: true }, { fromLink: true }])(
+    'after a win with %o and Restart, only own moves count',
+    (flags) => {
+      const table = tableFor(lastKings);
+      table.do('open', { game: { ...table.game(), id: 'other', grade: 'easy', ...flags } });
+      for (const type of ['finish', 'restart', 'redo']) table.do(type);
+      expect(resultOf(table.game())).toBeUndefined();
+
+      table.do('restart');
+      table.do('open', { game: { ...table.game(), id: 'own', start: lastKings } });
+      table.do('finish');
+      expect(resultOf(table.game()).win).toMatchObject({ helped: false, timed: true, unaided: true });
+      expect(table.game().grade).toBe('easy');
+    },
+  );
 });
 
 describe('figures', () => {
@@ -95,17 +105,34 @@ describe('figures', () => {
   const results = [
     win(900, 90),
     win(100, 80, { timed: false }),
-    { verdict: 'lost' },
+    { verdict: 'lost', elapsedMs: 250 },
     { verdict: 'winnable' },
     win(50, 10, { helped: true }),
-    win(700, 95),
+    win(700, 95, { unaided: true }),
     { verdict: 'winnable' },
   ].map((result, index) => ({ id: `g${index}`, variant: 'yukon', seed: `${index}`, playedAt: index, ...result }));
 
   test('the game on the table breaks no streak and gives nothing away', () => {
     const figures = { played: 7, won: 4, helped: 1, bestTimeMs: 700, fewestMoves: 80, bestStreak: 2 };
+    Object.assign(figures, { unaided: 1, averageTimeMs: 800, totalTimeMs: 2000, trend: [] });
     expect(figuresByVariant(results, 'g6')).toEqual([['yukon', { ...figures, streak: 1, winnable: 5 }]]);
     expect(figuresByVariant(results, 'other')).toEqual([['yukon', { ...figures, streak: 0, winnable: 6 }]]);
+  });
+
+  test('a lost game that is reopened still breaks the streak that it broke', () => {
+    const [[, figures]] = figuresByVariant(
+      results.filter(({ id }) => id !== 'g2' && id !== 'g6'),
+      'g3',
+    );
+    expect(figures).toMatchObject({ streak: 1, bestStreak: 2 });
+  });
+
+  test('the trend is the share won of every ten games, counted back from the latest', () => {
+    const many = Array.from({ length: 25 }, (_, index) => ({
+      ...results[index < 8 || index > 17 ? 0 : 2],
+      id: `m${index}`,
+    }));
+    expect(figuresByVariant(many, '')[0][1].trend).toEqual([0.3, 0.7]);
   });
 
   test('missed wins leave out the deal on the table and deals won since', () => {

@@ -1,7 +1,11 @@
 import { expect, test, vi } from 'vitest';
+import { newGame } from '../../src/game/game';
+import { figuresByVariant } from '../../src/game/records/statistics';
+import { formatBackup } from '../../src/platform/backup-file';
 import { GAMES_KEPT } from '../../src/platform/storage/game-store';
+import { unwrap } from '../fixtures/load';
 import { inTime, openTab, pass, storedRecords } from './browser';
-import { deal, openDeal, playOn, tally, win } from './play';
+import { deal, fileOf, openDeal, playOn, tally, win } from './play';
 
 test('a game counts once, whatever is undone, restarted or reloaded', async () => {
   let tab = await openDeal();
@@ -85,7 +89,8 @@ test('the oldest games leave Recent games and stay in the statistics, in order',
     await pass(5);
   }
   await pass(2000);
-  const reloaded = await tab.reload();
+  tab.kill();
+  const reloaded = await openTab();
   await pass(500);
   expect((await reloaded.saves.recentGames()).map(({ id }) => id)).toEqual(ids.slice(5).reverse());
   expect((await inTime(reloaded.saves.results())).map(({ id }) => id)).toEqual(ids);
@@ -98,4 +103,51 @@ test('Recent games gives the present time of the game on the table', async () =>
   playOn(tab, 2);
   await pass(700);
   expect(await tab.saves.recentGames()).toMatchObject([{ moves: 2, elapsedMs: 700 }]);
+});
+
+async function figuresIn(tab) {
+  return figuresByVariant(await inTime(tab.saves.results()), tab.game.id)[0][1];
+}
+
+test.each([
+  ['New game', async (tab) => deal(tab, '9') ?? tab],
+  ['a link', () => openTab('?seed=9')],
+])('leaving by %s while Auto-finish is on offer is a win', async (_, leave) => {
+  const tab = await openDeal();
+  playOn(tab, 45);
+  const next = await leave(tab);
+  expect(await figuresIn(next)).toMatchObject({ played: 1, won: 1, streak: 1 });
+  expect([next.game.seed, next.left]).toEqual(['9', undefined]);
+});
+
+test('a hint before the first move is remembered through a reload, and so are the grade and a lost game’s time', async () => {
+  let tab = await openDeal();
+  playOn(tab, 1);
+  await pass(700);
+  tab.dispatch({ type: 'open', game: newGame({ variant: 'yukon', seed: '4', grade: 'hard' }) });
+  tab.dispatch({ type: 'spotlight', spotlight: { kind: 'hint', move: {} } });
+  tab = await tab.reload();
+  win(tab);
+  expect(await figuresIn(tab)).toMatchObject({ won: 1, unaided: 0, totalTimeMs: 700 });
+  expect(tab.game.grade).toBe('hard');
+});
+
+test('a best streak outlasts a clock that is set back, and an import of losses from the same days', async () => {
+  const tab = await openDeal();
+  for (let count = 0; count < 3; count++) {
+    deal(tab, '4');
+    win(tab);
+    await pass(100);
+  }
+  vi.setSystemTime(Date.now() - 250);
+  deal(tab, '4');
+  playOn(tab, 1);
+  deal(tab, '9');
+  expect(await figuresIn(tab)).toMatchObject({ streak: 0, bestStreak: 3 });
+
+  const [{ endedAt }] = await inTime(tab.saves.results());
+  const loss = { id: 'elsewhere', variant: 'yukon', seed: '1', playedAt: endedAt + 50 };
+  const backup = formatBackup({ games: [], results: [loss], settings: {}, progress: [] }, new Date());
+  await inTime(unwrap(await inTime(tab.saves.readBackup(fileOf(backup)))).apply());
+  expect(await figuresIn(await tab.reload())).toMatchObject({ played: 5, bestStreak: 3 });
 });

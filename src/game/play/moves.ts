@@ -1,10 +1,9 @@
 import type { Card } from '../../engine/card';
-import { finishingLine } from '../../engine/finish';
 import { FOUNDATION, type Move } from '../../engine/move';
 import { cardLabel } from '../../engine/names';
 import { liftOf } from '../../engine/position';
-import { applyMoves, faultOf, liftFault } from '../../engine/rules';
-import { addTurn, type Game, positionOf, type Turn, undo } from '../game';
+import { faultOf, liftFault } from '../../engine/rules';
+import { addTurn, finishingTurn, type Game, positionOf, type Turn, undo } from '../game';
 import { type Change, type State, shownCorrection } from '../state';
 import { takeTurn } from './auto-move';
 import { changeOfMind, type Tap, tapMoves, whyUnplaced } from './tap';
@@ -54,11 +53,8 @@ export function tap(state: State, card: Card): Change {
 }
 
 export function finish(state: State): Change | undefined {
-  const position = positionOf(state.game);
-  const [first, ...rest] = finishingLine(position) ?? [];
-  if (!first) return undefined;
-  const turn: Turn = { moves: [first, ...rest], position: applyMoves(position, [first, ...rest]) };
-  return withGame(state, addTurn(state.game, turn), { type: 'finished', turn });
+  const turn = finishingTurn(state.game);
+  return turn && withGame(state, addTurn(state.game, turn), { type: 'finished', turn });
 }
 
 /** A step along the coach's line, or back. Unlike the player's own moves, it leaves the table watching. */

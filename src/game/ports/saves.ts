@@ -1,7 +1,6 @@
 import type { Verdict } from '../../engine/advice';
-import type { Deal } from '../../engine/deal';
 import type { Outcome } from '../../engine/outcome';
-import type { Game, Win } from '../game';
+import type { Game, GradedDeal, Win } from '../game';
 import type { Result } from '../records/results';
 
 /** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
@@ -10,7 +9,7 @@ export function resultIdOf(gameId: string): string {
 }
 
 /** A line of Recent games. */
-export interface GameSummary extends Deal {
+export interface GameSummary extends GradedDeal {
   readonly id: string;
   /** When it was last played, in ms since 1970. */
   readonly savedAt: number;

@@ -1,4 +1,4 @@
-import type { Game } from '../game';
+import { type Game, isUnderWay } from '../game';
 
 /** Time spent on a game. `now` is a monotonic source, so changing the system time does not move it. */
 export class Clock {
@@ -17,9 +17,8 @@ export class Clock {
 
   /** Carries on from the game's time, if the game is under way. */
   follow(game: Game, isPaused: boolean): void {
-    const isUnderWay = game.playedAt !== undefined && game.timing !== 'restarted' && !game.win;
     this.banked = game.elapsedMs;
-    this.runningSince = isUnderWay && !isPaused ? this.now() : undefined;
+    this.runningSince = isUnderWay(game) && game.timing !== 'restarted' && !isPaused ? this.now() : undefined;
   }
 }
 

@@ -10,6 +10,8 @@ export interface Result extends Deal {
   /** When it was won or, if it is not, when it began to count. Results from version 1.0 have only `playedAt`. */
   readonly endedAt?: number;
   readonly win?: Win;
+  /** The time spent on it, if it was left unfinished. */
+  readonly elapsedMs?: number;
   /** The solver's verdict on the deal, once it has been asked. */
   readonly verdict?: Verdict;
   /** A best streak of its variant, noted because an import has put losses in the middle of it. */
@@ -35,8 +37,13 @@ function combined(held: Result, added: Result): Result {
     endedAt: ending.endedAt,
     win: ending.win,
     verdict: held.verdict === 'unknown' ? (added.verdict ?? held.verdict) : (held.verdict ?? added.verdict),
-    bestStreak: Math.max(held.bestStreak ?? 0, added.bestStreak ?? 0) || undefined,
+    elapsedMs: greater(held.elapsedMs, added.elapsedMs),
+    bestStreak: greater(held.bestStreak, added.bestStreak),
   };
+}
+
+function greater(a = 0, b = 0): number | undefined {
+  return Math.max(a, b) || undefined;
 }
 
 /** One result for each game, in the order in which the games ended. */

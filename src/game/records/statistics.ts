@@ -1,69 +1,112 @@
-import type { Verdict } from '../../engine/advice';
 import { type Deal, isSameDeal } from '../../engine/deal';
 import type { VariantId } from '../../engine/variant';
 import { VARIANT_IDS } from '../../variants';
-import type { Game, Win } from '../game';
+import type { Win } from '../game';
 import { resultIdOf } from '../ports/saves';
+import { mergeResults, type Result } from './results';
 
-/** What is kept of every game played. Figures are derived from these, so no game can be counted twice. */
-export interface Result extends Deal {
-  /** The game's id. */
-  readonly id: string;
-  readonly playedAt: number;
-  readonly win?: Win;
-  /** The solver's verdict on the deal, once it has been asked. */
-  readonly verdict?: Verdict;
-}
+export type { Result };
+
+/*
+ * How the games add up. What counts for one game is in counting.ts.
+ *
+ * Games follow the order in which they ended. One that was left unfinished is a loss, and keeps its place unless it
+ * is resumed and won, which moves it to the end. A loss ends a streak. A win with help neither extends nor ends one,
+ * and sets no best. So no game that is played can split a streak, and a best never falls.
+ */
+
+const GAMES_PER_TREND_POINT = 10;
+const TREND_POINTS = 12;
 
 export interface Figures {
   played: number;
   won: number;
+  /** Wins with help. */
   helped: number;
+  /** Wins with no Undo, Restart, Hint or help. */
+  unaided: number;
   bestTimeMs?: number;
+  /** Of the wins that could have set a best time. */
+  averageTimeMs?: number;
+  /** Of all games, won or not. */
+  totalTimeMs: number;
   fewestMoves?: number;
   streak: number;
   bestStreak: number;
   /** Games that were won, or were left on a deal proved winnable. */
   winnable: number;
+  /** The share won of every ten games, oldest first, for up to the last 120. */
+  trend: number[];
 }
 
-export function resultOf({ id, variant, seed, playedAt, win, fromLink }: Game): Result | undefined {
-  return playedAt === undefined || fromLink ? undefined : { id: resultIdOf(id), variant, seed, playedAt, win };
+/** Figures for each variant played, from results in the order in which the games ended. */
+export function figuresByVariant(results: readonly Result[], currentId: string): [VariantId, Figures][] {
+  const byVariant = new Map(VARIANT_IDS.map((variant) => [variant, [] as Result[]]));
+  for (const result of results) byVariant.get(result.variant)?.push(result);
+  const played = [...byVariant].filter(([, own]) => own.length > 0);
+  return played.map(([variant, own]) => [variant, figuresOf(own, resultIdOf(currentId))]);
+}
+
+function figuresOf(results: readonly Result[], onTable: string): Figures {
+  // The game on the table is not lost yet, unless it was left before and others have ended since.
+  const last = results.at(-1);
+  const ended = last?.id === onTable && !last.win ? results.slice(0, -1) : results;
+  const wins = results.map(({ win }) => win).filter((win): win is Win => win !== undefined);
+  const clean = wins.filter(({ helped }) => !helped);
+  const times = clean.filter(({ timed }) => timed).map(({ timeMs }) => timeMs);
+  return {
+    played: results.length,
+    won: wins.length,
+    helped: wins.length - clean.length,
+    unaided: clean.filter(({ unaided }) => unaided).length,
+    bestTimeMs: least(times),
+    averageTimeMs: times.length > 0 ? Math.round(sum(times) / times.length) : undefined,
+    totalTimeMs: sum(results.map(({ win, elapsedMs }) => win?.timeMs ?? elapsedMs ?? 0)),
+    fewestMoves: least(clean.map(({ moves }) => moves)),
+    ...streaksOf(ended),
+    // The verdict on the deal on the table stays a secret.
+    winnable: results.filter(({ id, win, verdict }) => win || (verdict === 'winnable' && id !== onTable)).length,
+    trend: trendOf(ended),
+  };
+}
+
+function streaksOf(ended: readonly Result[]): Pick<Figures, 'streak' | 'bestStreak'> {
+  let [streak, bestStreak] = [0, 0];
+  for (const { win, bestStreak: noted = 0 } of ended) {
+    if (!win?.helped) streak = win ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak, noted);
+  }
+  return { streak, bestStreak };
+}
+
+function trendOf(ended: readonly Result[]): number[] {
+  const points = Math.min(Math.floor(ended.length / GAMES_PER_TREND_POINT), TREND_POINTS);
+  return Array.from({ length: points }, (_, point) => {
+    const start = ended.length - (points - point) * GAMES_PER_TREND_POINT;
+    return ended.slice(start, start + GAMES_PER_TREND_POINT).filter(({ win }) => win).length / GAMES_PER_TREND_POINT;
+  });
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function least(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
 }
 
 /**
- * Figures for each variant played, from results in the order they were played.
- * The game on the table, `currentId`, is not lost yet: it breaks no streak, and its verdict stays a secret.
+ * Merging two devices' results can put the losses of one in the middle of the other's best streak.
+ * Gives the results to merge in as well, which note each best streak that would fall.
  */
-export function figuresByVariant(results: readonly Result[], currentId: string): [VariantId, Figures][] {
-  const byVariant = new Map<VariantId, Figures>(
-    VARIANT_IDS.map((variant) => [variant, { played: 0, won: 0, helped: 0, streak: 0, bestStreak: 0, winnable: 0 }]),
-  );
-  const onTable = resultIdOf(currentId);
-  for (const result of results) {
-    const figures = byVariant.get(result.variant) as Figures;
-    figures.played++;
-    if (result.win) addWin(figures, result.win);
-    else if (result.id !== onTable) addLoss(figures, result);
-  }
-  return [...byVariant].filter(([, { played }]) => played > 0);
-}
-
-function addWin(figures: Figures, win: Win): void {
-  figures.won++;
-  figures.winnable++;
-  if (win.helped) {
-    figures.helped++;
-    return;
-  }
-  figures.bestStreak = Math.max(figures.bestStreak, ++figures.streak);
-  figures.fewestMoves = Math.min(figures.fewestMoves ?? Infinity, win.moves);
-  if (win.timed) figures.bestTimeMs = Math.min(figures.bestTimeMs ?? Infinity, win.timeMs);
-}
-
-function addLoss(figures: Figures, { verdict }: Result): void {
-  figures.streak = 0;
-  if (verdict === 'winnable') figures.winnable++;
+export function bestStreakNotes(here: readonly Result[], there: readonly Result[]): Result[] {
+  const merged = mergeResults(here, there);
+  const now = new Map(figuresByVariant(merged, ''));
+  const before = [here, mergeResults([], there)].flatMap((results) => figuresByVariant(results, ''));
+  return before.flatMap(([variant, { bestStreak }]) => {
+    const win = merged.find((result) => result.variant === variant && result.win);
+    return win && bestStreak > (now.get(variant)?.bestStreak ?? 0) ? [{ ...win, bestStreak }] : [];
+  });
 }
 
 /** The newest results that `matches` accepts, newest first, without a walk through all the years before them. */

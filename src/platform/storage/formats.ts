@@ -46,6 +46,7 @@ export const resultSchema = v.object({
   ...common,
   playedAt: date,
   endedAt: v.optional(count),
+  elapsedMs: v.optional(count),
   bestStreak: v.optional(count),
   verdict: v.optional(v.picklist(['winnable', 'lost', 'unknown'])),
 });
