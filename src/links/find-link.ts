@@ -52,7 +52,9 @@ export function percentDecoded(text: string): string {
 }
 
 function parametersOf(query: string): Parameter[] {
-  const separated = query
+  // With no `seed`, `variant=russian#123` reads as the game's label does.
+  const labelled = /variant=/i.test(query) && !/seed/i.test(query) ? query.replace(/#(?=\d+\b)/, '&seed=') : query;
+  const separated = labelled
     // In `seed=#123` the number is not a fragment.
     .replace(/(seed=)(\s|%20)*#/gi, '$1')
     .replace(/#|[\s;,](?=(seed|variant|moves)=)/gi, '&');

@@ -19,7 +19,7 @@ test('a reload keeps an Undo in a game from a link, and leaving it unplayed prom
 });
 
 test('after a link with moves, that deal’s own link opens the deal', async ({ player }) => {
-  await player.open(`${DEAL}&moves=${MOVE_SPELLINGS[0]}`);
+  await player.open(`?seed=4&moves=${MOVE_SPELLINGS[0]}`);
   await player.press('Undo');
   await player.open(DEAL);
   await expectGameAt(player, 0);

@@ -42,6 +42,7 @@ describe('a link in a message', () => {
     `${PAGE}?se\u00aded=1%E2%80%8B23&variant=rus\u200bsian`,
     `${LINK}%20good%20luck`,
     `${LINK}&seed=123`,
+    `${PAGE}?variant=russian#123`,
     'try seed=123&variant=russian',
   ])('is found in %s, opened or pasted', (text) => {
     expect(dealOf(text)).toBe('russian 123');
