@@ -1,4 +1,5 @@
 import type { GameEvent } from './game/state';
+import { guardControls } from './input/controls';
 import { sceneOf } from './layout/scene';
 import { startPlatform } from './platform/start';
 import { SolverClient } from './solver/worker/client';
@@ -32,5 +33,6 @@ async function start(board: HTMLElement): Promise<void> {
   });
 }
 
+guardControls();
 const board = document.getElementById('board') as HTMLElement;
 start(board).catch((error) => showFatal(board, error));

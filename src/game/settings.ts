@@ -3,6 +3,7 @@ import { GRADES } from '../engine/advice';
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
   autoMove: ['safe', 'low', 'off'],
+  tapMode: ['send', 'select'],
   deals: ['any', 'winnable', ...GRADES],
   theme: ['system', 'light', 'dark'],
   table: ['forest', 'lake', 'wine', 'slate'],

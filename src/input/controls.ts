@@ -1,9 +1,7 @@
-import { HOLD_MS, type Press, STILL_PX, type Target } from './press';
+import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX, type Target } from './press';
 import { presses } from './presses';
 
 const CONTROL = 'button, a, label, summary, select, textarea, input:not([type="range"])';
-/** A finger that stays longer than this was resting. */
-const SLOWEST_TAP_MS = 1500;
 /** The mouse events of a press come within this time of it. Any later come from a screen reader, and always count. */
 const CLICK_DELAY_MS = 500;
 

@@ -6,6 +6,8 @@ export const STILL_PX = 5;
 const WOBBLE_PX = 24;
 /** A press that lasts this long is a hold. Browsers send no click for a touch that is much longer. */
 export const HOLD_MS = 400;
+/** Where a hold means nothing, a tap may be this slow. A finger that stays longer was resting. */
+export const SLOWEST_TAP_MS = 1500;
 /** From the release of one tap to the start of the next: the usual limit for a double-click. */
 const DOUBLE_MS = 500;
 const DOUBLE_FINGER_PX = 30;

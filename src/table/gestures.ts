@@ -1,27 +1,17 @@
 import type { Container, FederatedPointerEvent } from 'pixi.js';
-import { HOLD_MS, type Press, STILL_PX } from '../input/press';
+import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX } from '../input/press';
 import { presses } from '../input/presses';
 import type { Point } from '../layout/box';
-import type { Spot } from '../layout/scene';
-import type { HitAreas } from './hit-areas';
+import type { Aim } from './aim';
+import type { PlayersHand } from './hand';
 
-/** What a pointer turned out to mean. Every `hold` and `lift` is followed by `letGo`. */
-export interface Hand {
-  tap(spot: Spot): void;
-  tapTable(): void;
-  hold(spot: Spot): void;
-  lift(spot: Spot, grip: Point): void;
-  carry(pointer: Point): void;
-  /** With a pointer, a drop there; without, the gesture ends and moves nothing. */
-  letGo(pointer?: Point): void;
-}
+const [MAIN_BUTTON, RIGHT_BUTTON] = [0, 2];
 
-/** A press on the canvas. It is `wobbling` while the card follows it, but it may still end as a tap or a hold. */
+/** A press on the canvas. */
 interface Gesture {
   readonly press: Press;
-  readonly spot: Spot | undefined;
+  readonly aim: Aim | undefined;
   readonly holdTimer: number;
-  isWobbling: boolean;
 }
 
 /** Turns the presses on the canvas into taps, holds and drags. */
@@ -33,10 +23,10 @@ export class Gestures {
   constructor(
     private readonly stage: Container,
     host: HTMLElement,
-    private readonly hitAreas: HitAreas,
-    private readonly hand: Hand,
+    private readonly hand: PlayersHand,
   ) {
     stage.eventMode = 'static';
+    stage.interactiveChildren = false;
     stage.hitArea = { contains: () => true };
     stage.on('pointerdown', (event) => this.down(event));
     stage.on('pointermove', (event) => this.move(event));
@@ -53,8 +43,75 @@ export class Gestures {
 
   /** Calls off every gesture on a card. */
   cancel(): void {
-    for (const { press, spot } of this.gestures.values()) if (spot?.card) press.isIgnored = true;
+    for (const { press, aim } of this.gestures.values()) if (aim?.card) press.isIgnored = true;
     this.endIgnored();
+  }
+
+  private down(event: FederatedPointerEvent): void {
+    const press = pressOf(event);
+    if (!press || press.isIgnored) return;
+    const aim = this.hand.aimAt(press.start, press.isMouse);
+    if (event.button === RIGHT_BUTTON && aim?.card && mayTap(press, aim)) this.hand.sendUp(aim.card);
+    if (event.button !== MAIN_BUTTON) return;
+
+    // Captured, so that a drag carries on over the toolbar.
+    press.element.setPointerCapture(event.pointerId);
+    press.isClaimed = aim !== undefined;
+    const gesture: Gesture = { press, aim, holdTimer: window.setTimeout(() => this.hold(gesture), HOLD_MS) };
+    this.gestures.set(press, gesture);
+  }
+
+  private hold(gesture: Gesture): void {
+    const { press, aim } = gesture;
+    if (!aim?.card || press.isIgnored || press.isDragging) return;
+    this.activate(gesture);
+    this.hand.hold(aim.card);
+  }
+
+  private move(event: FederatedPointerEvent): void {
+    const gesture = this.gestureOf(event);
+    if (event.pointerType === 'mouse') this.showCursor(event);
+    if (!gesture?.aim?.card || gesture.press.travel <= STILL_PX) return;
+    const { press, aim } = gesture;
+    const startsDrag = !press.isDragging && !press.isWithinWobble;
+    // Only a real drag takes the hand from another finger.
+    if (startsDrag || !this.active) this.activate(gesture);
+    if (this.active !== gesture) return;
+
+    if (!press.isDragging) this.hand.take(gesture.aim.card, aim.box, press.start);
+    if (startsDrag) {
+      presses.startDrag(press);
+      this.hand.startDrag(gesture.aim.card);
+    }
+    this.hand.carry(press.point);
+  }
+
+  private up(event: FederatedPointerEvent): void {
+    this.move(event);
+    const gesture = this.gestureOf(event);
+    if (!gesture) return;
+    const { press, aim } = gesture;
+    this.end(gesture, press.isDragging ? press.point : undefined);
+    // By the events' own times, since a busy page can run the hold timer early or late.
+    const isBrief = press.duration < (this.hand.takesSlowTap(aim) ? SLOWEST_TAP_MS : HOLD_MS);
+    if (press.isWithinWobble && isBrief && mayTap(press, aim)) this.hand.tap(aim, press.start);
+  }
+
+  private showCursor({ clientX: x, clientY: y }: FederatedPointerEvent): void {
+    const aim = this.active ? undefined : this.hand.aimAt({ x, y }, true);
+    this.stage.cursor = this.active ? 'grabbing' : aim && (aim.card ? 'grab' : 'pointer');
+  }
+
+  /** The hand holds one card at a time, so a finger that rests on another card loses it. */
+  private activate(gesture: Gesture): void {
+    if (this.active && this.active !== gesture) this.hand.letGo();
+    this.active = gesture;
+  }
+
+  private gestureOf(event: FederatedPointerEvent): Gesture | undefined {
+    const press = pressOf(event);
+    this.endIgnored();
+    return press && this.gestures.get(press);
   }
 
   private endIgnored(): void {
@@ -66,78 +123,14 @@ export class Gestures {
     this.gestures.delete(gesture.press);
     if (this.active !== gesture) return;
     this.active = undefined;
-    this.setDragging(false);
+    this.stage.cursor = undefined;
     this.hand.letGo(drop);
   }
+}
 
-  /** The hand holds one card at a time, so a finger that rests on another card loses it. */
-  private activate(gesture: Gesture): void {
-    if (this.active && this.active !== gesture) this.hand.letGo();
-    this.active = gesture;
-  }
-
-  /** Mid-drag it does not matter which card is under the pointer, so Pixi is spared the search. */
-  private setDragging(isDragging: boolean): void {
-    this.stage.interactiveChildren = !isDragging;
-    this.stage.cursor = isDragging ? 'grabbing' : undefined;
-  }
-
-  private down(event: FederatedPointerEvent): void {
-    const press = pressOf(event);
-    if (!press || press.isIgnored || event.button !== 0) return;
-    // Captured, so that a drag carries on over the toolbar.
-    press.element.setPointerCapture(event.pointerId);
-    const spot = this.hitAreas.spotOf(event.target);
-    press.isClaimed = spot !== undefined;
-    const holdTimer = window.setTimeout(() => this.hold(gesture), HOLD_MS);
-    const gesture: Gesture = { press, spot, holdTimer, isWobbling: false };
-    this.gestures.set(press, gesture);
-  }
-
-  private hold(gesture: Gesture): void {
-    const { press, spot } = gesture;
-    if (!spot?.card || press.isIgnored || press.isDragging) return;
-    this.activate(gesture);
-    this.hand.hold(spot);
-  }
-
-  private move(event: FederatedPointerEvent): void {
-    const gesture = this.gestureOf(event);
-    if (!gesture?.spot?.card || gesture.press.travel <= STILL_PX) return;
-    const { press, spot } = gesture;
-    const startsDrag = !press.isDragging && !press.isWithinWobble;
-    // A hold that shakes keeps its card finder, and a finger that rests on a card does not take over from another.
-    const startsWobble = !gesture.isWobbling && !this.active;
-    if (startsDrag) {
-      presses.startDrag(press);
-      this.setDragging(true);
-    }
-    if (startsDrag || startsWobble) {
-      gesture.isWobbling = true;
-      this.activate(gesture);
-      this.hand.lift(spot, press.start);
-    }
-    if (this.active === gesture) this.hand.carry(press.point);
-  }
-
-  private up(event: FederatedPointerEvent): void {
-    this.move(event);
-    const gesture = this.gestureOf(event);
-    if (!gesture) return;
-    const { press, spot } = gesture;
-    this.end(gesture, press.isDragging ? press.point : undefined);
-    // By the events' own times, since a busy page can run the hold timer early or late.
-    if (!press.isWithinWobble || press.duration >= HOLD_MS) return;
-    if (!press.tap({ id: spot?.pile, box: spot?.box, repeats: false })) return;
-    if (spot) this.hand.tap(spot);
-    else if (!press.hadCompany) this.hand.tapTable();
-  }
-
-  private gestureOf(event: FederatedPointerEvent): Gesture | undefined {
-    const press = pressOf(event);
-    this.endIgnored();
-    return press && this.gestures.get(press);
-  }
+/** Of all that is on the table, only the stock takes fast repeated taps. */
+function mayTap(press: Press, aim: Aim | undefined): boolean {
+  return press.tap({ id: aim?.pile, box: aim?.box, repeats: aim !== undefined && !aim.card });
 }
 
 function pressOf({ nativeEvent }: FederatedPointerEvent): Press | undefined {

@@ -1,14 +1,13 @@
 import type { Card } from '../engine/card';
-import { placeOf } from '../engine/move';
-import type { AnyPile } from '../engine/pile';
-import { pileHolding } from '../engine/pile';
+import { DRAW, FOUNDATION } from '../engine/move';
 import { isLegal } from '../engine/rules';
-import type { Intent } from '../game/state';
+import { canLift, intentOfSelectingTap, moveTo, PUT_BACK } from '../game/play/choose';
+import type { Intent, Spotlight } from '../game/state';
 import type { Point } from '../layout/box';
-import { placeAt, type Scene, type Spot } from '../layout/scene';
+import type { Scene } from '../layout/scene';
+import { type Aim, aimAt, dropPlace } from './aim';
 import type { CardSprite } from './card-sprite';
 import type { Cards } from './cards';
-import type { Hand } from './gestures';
 
 export interface HandContext {
   readonly cards: Cards;
@@ -17,74 +16,120 @@ export interface HandContext {
   redraw(): void;
 }
 
-interface Drag {
+interface Grip {
   readonly card: Card;
-  /** Each carried sprite, with its corner's offset from the pointer. The lifted card comes first. */
-  readonly group: readonly { sprite: CardSprite; offset: Point }[];
+  /** From the pointer to the card's corner. */
+  readonly offset: Point;
+  /** Each carried sprite, with how far it hangs below the first. */
+  readonly group: readonly { sprite: CardSprite; drop: number }[];
 }
 
 /** Turns gestures into intents, and keeps a dragged group under the pointer. */
-export class PlayersHand implements Hand {
-  private drag: Drag | undefined;
+export class PlayersHand {
+  private grip: Grip | undefined;
+  private hasSpotlight = false;
 
   constructor(private readonly table: HandContext) {}
 
-  tap({ card }: Spot): void {
-    if (card) this.table.dispatch({ type: 'tap', card });
+  aimAt(point: Point, isMouse: boolean): Aim | undefined {
+    return aimAt(this.table.scene(), point, isMouse ? 'mouse' : 'finger');
   }
 
-  tapTable(): void {
-    const { spread, pickedUp } = this.table.scene();
-    if (spread !== undefined) this.table.dispatch({ type: 'spread' });
-    if (pickedUp) this.table.dispatch({ type: 'spotlight' });
+  /** A hold moves no card, but where a tap draws or only chooses, a slow one is as good as a quick one. */
+  takesSlowTap(aim: Aim | undefined): boolean {
+    return !aim?.card || this.isSelecting();
   }
 
-  hold({ card }: Spot): void {
-    if (!card || !this.table.scene().settings.cardFinder) return;
-    this.table.dispatch({ type: 'spotlight', spotlight: { kind: 'finder', card } });
+  tap(aim: Aim | undefined, point: Point): void {
+    const intent = this.isSelecting() ? this.selectingTap(aim, point) : this.sendingTap(aim);
+    if (!aim || this.isSelecting()) this.fold();
+    if (intent) this.table.dispatch(intent);
   }
 
-  lift({ card, box }: Spot, grip: Point): void {
-    if (!card || !this.table.scene().playable) return;
-    // A spread column folds away, to show where the group can go.
-    if (this.table.scene().spread !== undefined) this.table.dispatch({ type: 'spread' });
-    this.table.dispatch({ type: 'spotlight', spotlight: { kind: 'dragged', card } });
+  sendUp(card: Card): void {
+    this.table.dispatch({ type: 'move', move: moveTo(this.table.scene().position, card, FOUNDATION) });
+  }
 
+  hold(card: Card): void {
+    const { settings, pickedUp } = this.table.scene();
+    if (settings.cardFinder && !(pickedUp && this.isSelecting())) this.spotlight({ kind: 'finder', card });
+  }
+
+  /** The card starts to follow the pointer. Nothing else changes yet, since this may still be a tap that wobbles. */
+  take(card: Card, corner: Point, pointer: Point): void {
+    const { playable, position } = this.table.scene();
+    if (!playable || !canLift(position, card)) return;
     const sprites = this.table.cards.groupOf(card);
     const topOf = (sprite: CardSprite | undefined): number => sprite?.spot?.box.y ?? 0;
-    const group = sprites.map((sprite) => ({
-      sprite,
-      offset: { x: box.x - grip.x, y: box.y - grip.y + topOf(sprite) - topOf(sprites[0]) },
-    }));
-    this.drag = { card, group };
+    const group = sprites.map((sprite) => ({ sprite, drop: topOf(sprite) - topOf(sprites[0]) }));
+    this.grip = { card, offset: { x: corner.x - pointer.x, y: corner.y - pointer.y }, group };
+  }
+
+  startDrag(card: Card): void {
+    if (this.grip) {
+      this.fold();
+      this.spotlight({ kind: 'dragged', card });
+    } else {
+      // A tap on a card that cannot lift is refused with the reason.
+      this.table.dispatch({ type: 'tap', card });
+    }
   }
 
   carry(pointer: Point): void {
-    const now = performance.now();
-    for (const { sprite, offset } of this.drag?.group ?? []) {
-      sprite.carry({ x: pointer.x + offset.x, y: pointer.y + offset.y }, now);
-    }
+    if (!this.grip) return;
+    const { x, y } = cornerOf(this.grip, pointer);
+    for (const { sprite, drop } of this.grip.group) sprite.carry({ x, y: y + drop }, performance.now());
     this.table.redraw();
   }
 
+  /** With a pointer, a drop there; without, the gesture ends and moves nothing. */
   letGo(pointer?: Point): void {
-    const { drag } = this;
-    this.drag = undefined;
-    for (const { sprite } of drag?.group ?? []) sprite.carry(undefined, performance.now());
-    this.table.dispatch((drag && pointer && this.dropIntent(drag, pointer)) ?? { type: 'spotlight' });
+    const { grip, hasSpotlight } = this;
+    this.grip = undefined;
+    this.hasSpotlight = false;
+    for (const { sprite } of grip?.group ?? []) sprite.carry(undefined, performance.now());
+    this.table.redraw();
+
+    const scene = this.table.scene();
+    const to = grip && pointer && dropPlace(scene, grip.card, pointer, cornerOf(grip, pointer));
+    if (to) this.table.dispatch({ type: 'move', move: moveTo(scene.position, grip.card, to) });
+    else if (hasSpotlight) this.table.dispatch(PUT_BACK);
   }
 
-  private dropIntent({ card, group }: Drag, pointer: Point): Intent | undefined {
-    const scene = this.table.scene();
-    const { frame, position } = scene;
-    const source = pileHolding(position.piles, card) as AnyPile;
-    const from = source.id;
-    const underPointer = placeAt(scene, pointer);
-    // A card held by its edge is over one lane while the finger is over the next; either will do.
-    const middle = pointer.x + (group[0]?.offset.x ?? 0) + frame.card.width / 2;
-    const places = [underPointer, placeAt(scene, { x: middle, y: pointer.y })];
-    const to =
-      places.find((place) => place !== undefined && isLegal(position, { card, from, to: place })) ?? underPointer;
-    return to === undefined || to === placeOf(source) ? undefined : { type: 'move', move: { card, from, to } };
+  private isSelecting(): boolean {
+    const { settings, playable } = this.table.scene();
+    return playable && settings.tapMode === 'select';
   }
+
+  private sendingTap(aim: Aim | undefined): Intent | undefined {
+    if (aim) return aim.card ? { type: 'tap', card: aim.card } : { type: 'move', move: DRAW };
+    return this.table.scene().pickedUp && PUT_BACK;
+  }
+
+  /** The second tap is a drop: anywhere in a lane will do, and so will a near miss. */
+  private selectingTap(aim: Aim | undefined, point: Point): Intent | undefined {
+    const scene = this.table.scene();
+    const { pickedUp, position, frame } = scene;
+    if (!pickedUp || (aim && !aim.card)) return aim && intentOfSelectingTap(scene, aim);
+
+    const corner = { x: point.x - frame.card.width / 2, y: point.y - frame.card.height / 2 };
+    const to = dropPlace(scene, pickedUp, point, corner);
+    const move = to && moveTo(position, pickedUp, to);
+    if (aim && !(move && isLegal(position, move))) return intentOfSelectingTap(scene, aim);
+    return move ? { type: 'move', move } : PUT_BACK;
+  }
+
+  private spotlight(spotlight: Spotlight): void {
+    this.hasSpotlight = true;
+    this.table.dispatch({ type: 'spotlight', spotlight });
+  }
+
+  /** A spread column folds away, to show where a card can go. */
+  private fold(): void {
+    if (this.table.scene().spread !== undefined) this.table.dispatch({ type: 'spread' });
+  }
+}
+
+function cornerOf({ offset }: Grip, pointer: Point): Point {
+  return { x: pointer.x + offset.x, y: pointer.y + offset.y };
 }

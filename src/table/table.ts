@@ -8,7 +8,6 @@ import { Cards, type Transition } from './cards';
 import { celebrate } from './celebration';
 import { Gestures } from './gestures';
 import { PlayersHand } from './hand';
-import { HitAreas } from './hit-areas';
 import type { Pictures } from './pictures';
 import { Surface } from './surface';
 import { TextureCache } from './texture-cache';
@@ -28,7 +27,6 @@ export class Table {
   private readonly pictureLayer = new Container({ sortableChildren: true, eventMode: 'none' });
   private readonly backdrop = new Backdrop(this.pictureLayer);
   private readonly cards = new Cards(this.pictureLayer);
-  private readonly hitAreas = new HitAreas();
   private readonly gestures: Gestures;
   private readonly textures: TextureCache;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -44,11 +42,11 @@ export class Table {
     art: Art,
     private readonly context: TableContext,
   ) {
-    this.stage.addChild(this.pictureLayer, this.hitAreas.layer);
+    this.stage.addChild(this.pictureLayer);
     const redraw = (): void => this.requestFrame();
     const scene = (): Scene => this.shown?.scene as Scene;
     const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw });
-    this.gestures = new Gestures(this.stage, host, this.hitAreas, hand);
+    this.gestures = new Gestures(this.stage, host, hand);
     surface.onBlank = redraw;
     this.textures = new TextureCache(art);
     this.textures.onPainted = (): void => this.redress();
@@ -77,7 +75,6 @@ export class Table {
     this.backdrop.arrange(scene, pictures);
     this.cards.arrange(scene, transition, now, event);
     if (event) this.react(event, scene, now);
-    this.hitAreas.arrange(scene);
 
     if (isFirst) this.draw();
     else this.requestFrame();

@@ -25,9 +25,9 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
     { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
     { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
     { label: 'New game', icon: 'deal', home: 'toolbar', key: 'n', run: () => dealing.newGame() },
-    { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', isAvailable: canHint, run: () => use((to) => to.showHint()) },
-    { label: 'Undo', icon: 'undo', home: 'toolbar', key: 'u', isAvailable: canUndo, run: send('undo') },
-    { label: 'Redo', icon: 'redo', home: 'toolbar', key: 'r', isAvailable: canRedo, run: send('redo') },
+    { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },
+    { label: 'Undo', icon: 'undo', home: 'toolbar', key: 'u', repeats: true, isAvailable: canUndo, run: send('undo') },
+    { label: 'Redo', icon: 'redo', home: 'toolbar', key: 'r', repeats: true, isAvailable: canRedo, run: send('redo') },
   ];
   return commands;
 }

@@ -4,6 +4,7 @@ import { type Game, isFinished, positionOf } from '../game/game';
 import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
 import type { Store } from '../game/store';
+import { whenNoDialog } from './dialogs/dialog';
 import type { DeadEnd } from './dialogs/no-more-moves';
 import type { Messages } from './messages';
 
@@ -27,6 +28,10 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs
     if (!hasMoves(positionOf(game))) noMoreMoves('no-moves');
   };
 
+  const checkWhenSettled = (game: Game): void => {
+    setTimeout(() => whenNoDialog(() => checkForNoMoves(game)), SETTLE_MS);
+  };
+
   const checkForShuffling = async (game: Game): Promise<void> => {
     if (hasWarned || !hasStalled(game)) return;
     if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(positionOf(game))) return;
@@ -34,10 +39,10 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs
     messages.show({ text: 'Only shuffling is left: no move from here can make progress.' });
   };
 
-  setTimeout(checkForNoMoves, SETTLE_MS, store.state.game);
+  checkWhenSettled(store.state.game);
   store.subscribe(({ state: { game }, event }) => {
     if (!movesCards(event)) return;
-    setTimeout(checkForNoMoves, SETTLE_MS, game);
+    checkWhenSettled(game);
     if (event.type === 'played' && store.state.mode.kind === 'playing') checkForShuffling(game).catch(() => {});
     if (event.type === 'opened' || event.type === 'restarted') hasWarned = false;
   });

@@ -2,6 +2,7 @@ import { Coach } from '../game/coach/coach';
 import type { Advisor } from '../game/ports/advisor';
 import type { Arrival, Device, Notice } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
+import { isPlayable, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
 import { createAutoFinish } from './auto-finish';
@@ -10,6 +11,7 @@ import { Panel } from './coach/panel';
 import { listCommands } from './commands';
 import { startCommentary } from './commentary';
 import { Dealing } from './dealing';
+import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
 import type { Features } from './features';
@@ -35,6 +37,7 @@ interface Services {
 /** Everything around and above the canvas. */
 export class Page {
   readonly screen: Screen;
+  private readonly store: Store;
   private readonly messages = new Messages();
   private readonly notices: Notices;
   private readonly dealing: Dealing;
@@ -51,10 +54,11 @@ export class Page {
     const coach = new Coach(advisor);
     const dealing = new Dealing(services, panel, messages);
     const notices = new Notices(store, messages);
-    [this.dealing, this.notices] = [dealing, notices];
+    [this.store, this.dealing, this.notices] = [store, dealing, notices];
     this.loadFeatures = async (): Promise<Features> =>
       (await import('./features')).startFeatures({ ...services, coach, dealing, messages, notices, panel });
 
+    onDialogChange((isOpen) => store.dispatch({ type: 'dialog', isOpen }));
     startCommentary(store, messages);
     this.wayBack = new WayBack(store, messages);
     const commands = listCommands(store, dealing, (action) => this.use(action));
@@ -101,7 +105,9 @@ export class Page {
   }
 
   congratulate(): void {
-    this.use((to) => to.openYouWon());
+    const won = shownPosition(this.store.state);
+    const isStillShown = (): boolean => isPlayable(this.store.state) && shownPosition(this.store.state) === won;
+    this.use((to) => whenNoDialog(() => isStillShown() && to.openYouWon()));
   }
 
   /** Loads the dialogs and the coach if need be, then runs `action`. */

@@ -19,6 +19,6 @@ export function listenForShortcuts(store: Store, commands: readonly Command[]): 
     const command = shortcut && commands.find(({ key }) => key === shortcut);
     if (!command || !isAvailable(command, store.state)) return;
     event.preventDefault();
-    if ((!event.repeat || command.repeats) && (command.isAvailable?.(store.state) ?? true)) command.run();
+    if (!event.repeat || command.repeats) command.run();
   });
 }

@@ -121,11 +121,14 @@ test.describe('a tap', () => {
   test('on a one-way foundation is refused, and so is a drag', async ({ player }) => {
     await player.open({ ...ROSLIN, moves: ['AD-F', '8H-4'] });
     await player.tap('AD');
-    await expect(player.line).toHaveText('Foundations are one-way here. Undo takes the move back.');
+    await expect(player.line).toHaveText('Foundations are one-way here.');
     await player.reload();
     await player.drag('AD-2');
+    await expect(player.line).toHaveText('Foundations are one-way here.');
+    await player.press('Undo');
+    await player.tap('AD');
     await expect(player.line).toHaveText('Foundations are one-way here. Undo takes the move back.');
-    await player.expectMoves(2);
+    await player.expectMoves(1);
   });
 });
 

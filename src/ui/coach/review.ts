@@ -38,7 +38,7 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
       slider.valueAsNumber += step;
       show();
     };
-    return button({ label, icon, look: 'icon', run });
+    return button({ label, icon, look: 'icon', repeats: true, run });
   };
 
   slider.addEventListener('input', show);

@@ -1,6 +1,6 @@
 import type { Store } from '../../game/store';
 import type { Dealing } from '../dealing';
-import { openDialog, paragraph } from './dialog';
+import { isDialogOpen, openDialog, paragraph } from './dialog';
 
 interface Needs {
   readonly store: Store;
@@ -18,6 +18,8 @@ export type DeadEnd = keyof typeof EXPLANATIONS;
 
 export function openNoMoreMoves(needs: Needs, kind: DeadEnd): void {
   const { store, dealing } = needs;
+  // Hint's answer may come after the player has opened something else.
+  if (isDialogOpen()) return;
   openDialog({
     title: 'No more moves',
     body: [paragraph(EXPLANATIONS[kind])],

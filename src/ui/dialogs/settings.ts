@@ -19,6 +19,7 @@ type Choice = Exclude<keyof Settings, Switch>;
 
 const CHOICE_LABELS: { [Name in Choice]: Record<Settings[Name], string> } = {
   autoMove: { safe: 'On (safe moves)', low: 'On (low cards too)', off: 'Off' },
+  tapMode: { send: 'Send it to its best place', select: 'Pick it up, then tap its place' },
   deals: { any: 'Any deal', winnable: 'Winnable', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   theme: { system: 'Follow the system', light: 'Light', dark: 'Dark' },
   table: { forest: 'Forest', lake: 'Lake', wine: 'Wine', slate: 'Slate' },
@@ -32,11 +33,12 @@ export function openSettings(needs: Needs): void {
     body: [
       section(
         'Play',
+        choice(store, 'tapMode', 'Tap a card to'),
         choice(store, 'autoMove', 'Auto-move to foundations', 'Safe moves never cost a game. Low cards can, rarely.'),
         choice(store, 'deals', 'Deals', 'Graded deals are proved winnable too. Proofs look at the hidden cards.'),
         toggle(store, 'winIndicator', 'Winnable indicator', 'Checks after each turn, by looking at the hidden cards.'),
         toggle(store, 'cardFinder', 'Card finder', 'Hold a card to see where it fits.'),
-        toggle(store, 'letterKeys', 'Letter keys', 'N, U, R, H, F, ? and 1 to 7.'),
+        toggle(store, 'letterKeys', 'Letter keys', 'Single letters, digits and ?.'),
       ),
       section(
         'Look',

@@ -1,18 +1,17 @@
-import { DRAW, placeOf } from '../../engine/move';
-import type { AnyPile } from '../../engine/pile';
-import { pileById, pileHolding } from '../../engine/pile';
-import { liftOf } from '../../engine/position';
-import { liftFault } from '../../engine/rules';
-import type { Intent } from '../../game/state';
+import { DRAW } from '../../engine/move';
+import { type PileId, pileById, RESERVE, STOCK } from '../../engine/pile';
+import { type Choice, intentOfEnter, PUT_BACK } from '../../game/play/choose';
 import type { Store } from '../../game/store';
+import { keyOf } from '../../input/keys';
 import type { Scene } from '../../layout/scene';
+import { isDialogOpen } from '../dialogs/dialog';
 import { el, setAttribute } from '../dom';
 import type { Messages } from '../messages';
 import { Cursor } from './cursor';
 import { Handles } from './handles';
-import { Mirror, type Stop } from './mirror';
+import { Mirror } from './mirror';
 
-const INSTRUCTIONS = 'Press Enter for a cursor. Arrow keys steer it; Enter picks a card up and puts it down.';
+const INSTRUCTIONS = 'Press Enter for a cursor. Arrow keys steer it; Enter picks a card up and puts it down, or draws.';
 
 /** The table for keyboards and screen readers. Both press the same buttons, which lie unseen over the cards. */
 export class DomLayer {
@@ -39,9 +38,8 @@ export class DomLayer {
       const stop = this.mirror.stopAt(target);
       if (stop && this.scene?.playable) this.activate(stop, this.scene);
     });
-    element.addEventListener('keydown', (event) => {
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (isPlain && this.scene && this.onKey(event, this.scene)) event.preventDefault();
+    document.addEventListener('keydown', (event) => {
+      if (this.scene && this.isForTable(event) && this.onKey(event, this.scene)) event.preventDefault();
     });
   }
 
@@ -51,47 +49,60 @@ export class DomLayer {
     this.handles.show(scene);
   }
 
-  private activate(stop: Stop, scene: Scene): void {
-    if (scene.spread !== undefined) this.store.dispatch({ type: 'spread' });
-    const intent = intentFor(stop, scene);
+  private activate(choice: Choice, scene: Scene): void {
+    this.fold(scene);
+    const intent = intentOfEnter(scene, choice);
     if (intent) this.store.dispatch(intent);
   }
 
-  private onKey({ key, target }: KeyboardEvent, scene: Scene): boolean {
+  /** The table takes keys wherever the focus is, unless what has the focus has its own use for them. */
+  private isForTable({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
+    if (ctrlKey || metaKey || altKey || defaultPrevented || isDialogOpen()) return false;
+    const focused = target as Element;
+    if (key === 'Escape') return focused === document.body || this.element.contains(focused);
+    if (key === 'Enter' || key === ' ') return !focused.matches('button, a, summary, input, select, textarea');
+    return !focused.matches('input, select, textarea');
+  }
+
+  /** Says whether the key had a meaning. */
+  private onKey(event: KeyboardEvent, scene: Scene): boolean {
     const { store } = this;
+    const key = keyOf(event);
     if (key === 'Escape') {
-      if (store.state.spotlight) store.dispatch({ type: 'spotlight' });
-      else if (scene.spread !== undefined) store.dispatch({ type: 'spread' });
+      if (store.state.spotlight) store.dispatch(PUT_BACK);
+      else if (scene.spread !== undefined) this.fold(scene);
       else this.element.focus();
       return true;
     }
-    if (this.handles.element.contains(target as Node)) return false;
-    if (store.state.spotlight?.kind === 'finder') store.dispatch({ type: 'spotlight' });
+    if (store.state.spotlight?.kind === 'finder') store.dispatch(PUT_BACK);
+    if (scene.settings.letterKeys && this.onLetter(key, event, scene)) return true;
+    if (key === 'ArrowLeft' || key === 'ArrowRight') this.fold(scene);
+    return this.cursor.steer(key, scene);
+  }
 
-    const { letterKeys, cardFinder } = scene.settings;
+  private onLetter(key: string, { target, repeat }: KeyboardEvent, scene: Scene): boolean {
     const card = this.mirror.stopAt(target)?.card;
-    if (letterKeys && cardFinder && card && key.toLowerCase() === 'f') {
-      store.dispatch({ type: 'spotlight', spotlight: { kind: 'finder', card } });
+    if (key === 'f' && card && scene.settings.cardFinder) {
+      this.store.dispatch({ type: 'spotlight', spotlight: { kind: 'finder', card } });
       return true;
     }
-    const column = letterKeys && /^\d$/.test(key) ? pileById(scene.position.piles, key)?.id : undefined;
-    const leavesColumn = column !== undefined || key === 'ArrowLeft' || key === 'ArrowRight';
-    if (leavesColumn && scene.spread !== undefined) store.dispatch({ type: 'spread' });
-    this.cursor.goToPile(column);
-    return column !== undefined || this.cursor.steer(key, scene);
+    const pile = pileOfKey(key, scene);
+    if (!pile) return false;
+    this.fold(scene);
+    if (pile !== STOCK) this.cursor.goToPile(pile, scene);
+    // Held down, the key would deal the whole stock.
+    else if (!repeat) this.store.dispatch({ type: 'move', move: DRAW });
+    return true;
+  }
+
+  private fold({ spread }: Scene): void {
+    if (spread !== undefined) this.store.dispatch({ type: 'spread' });
   }
 }
 
-function intentFor({ pile: id, card }: Stop, { pickedUp, position }: Scene): Intent | undefined {
-  const pile = pileById(position.piles, id) as AnyPile;
-  const from = pickedUp && pileHolding(position.piles, pickedUp)?.id;
-  if (pickedUp && from)
-    return from === id ? { type: 'spotlight' } : { type: 'move', move: { card: pickedUp, from, to: placeOf(pile) } };
-  if (pile.kind === 'stock') return { type: 'move', move: DRAW };
-  const lift = card && liftOf(position, card);
-  if (!lift) return undefined;
-  // A tap on a card that cannot lift is refused with the reason.
-  return liftFault(position, lift)
-    ? { type: 'tap', card }
-    : { type: 'spotlight', spotlight: { kind: 'picked-up', card } };
+/** A pile's key is its name in the notation, but 0 stands for column 10, and E for the reserve, since R is Redo. */
+function pileOfKey(key: string, { position }: Scene): PileId | undefined {
+  if (key === 'r') return undefined;
+  const exceptions: Record<string, PileId> = { 0: '10', e: RESERVE };
+  return pileById(position.piles, exceptions[key] ?? key.toUpperCase())?.id;
 }

@@ -1,0 +1,85 @@
+import type { Card } from '../engine/card';
+import { type Place, placeOf } from '../engine/move';
+import { type AnyPile, pileHolding } from '../engine/pile';
+import { isWon } from '../engine/position';
+import { isLegal } from '../engine/rules';
+import { type Choice, canMove, moveTo } from '../game/play/choose';
+import { type Box, clamp, contains, distance, type Point } from '../layout/box';
+import { placeAt, type Scene } from '../layout/scene';
+
+/** How far from a card a press may land and still be meant for it. A mouse only gets the gaps between columns. */
+const REACH_PX = { finger: 14, mouse: 4 };
+/** A finger this near the edge of a card that cannot move, as a share of what shows of it, may mean the next card. */
+const EDGE_SHARE = 0.2;
+/** A dropped card counts as over whatever lies this far to either side of its middle, in card widths. */
+const DROP_REACH = 0.4;
+
+/** A card that can be pressed, or the stock. */
+export interface Aim extends Choice {
+  readonly box: Box;
+}
+
+/** What a press at `point` is meant for. It goes by where cards belong, not by where their sprites are flying. */
+export function aimAt(scene: Scene, point: Point, pointer: keyof typeof REACH_PX): Aim | undefined {
+  const near = aimsOf(scene)
+    .map((aim) => ({ aim, gap: gapTo(aim.box, point) }))
+    .filter(({ gap }) => gap <= REACH_PX[pointer])
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ aim }) => aim);
+  const [nearest] = near;
+  const movable = ({ card }: Aim): boolean => card !== undefined && canMove(scene.position, card);
+  // With a card picked up, the press is for its place, and that need not be able to move.
+  if (!nearest?.card || pointer === 'mouse' || scene.pickedUp || movable(nearest)) return nearest;
+
+  const margin = { x: nearest.box.width * EDGE_SHARE, y: nearest.box.height * EDGE_SHARE };
+  const isBeside = ({ box }: Aim): boolean => {
+    const { x, y } = nearestIn(box, point);
+    return Math.abs(x - point.x) <= margin.x && Math.abs(y - point.y) <= margin.y;
+  };
+  return near.find((aim) => isBeside(aim) && movable(aim)) ?? nearest;
+}
+
+/** The uppermost first. */
+function aimsOf({ piles, position, spread }: Scene): Aim[] {
+  // A touch on a won game skips the celebration; it must not take a King back too.
+  if (isWon(position)) return [];
+  const aims = piles.flatMap(({ id: pile, kind, box, spots }): Aim[] => {
+    if (kind === 'stock') return spread === undefined ? [{ pile, box }] : [];
+    return spots.flatMap(({ card, box, reachable }) => (card && reachable ? { pile, card, box } : []));
+  });
+  return aims.reverse();
+}
+
+/**
+ * Where a card is meant to go when it is let go with its corner at `corner`: the place under the pointer, or else any
+ * that the card overlaps and fits. Nothing if it is only being put back.
+ */
+export function dropPlace(scene: Scene, card: Card, pointer: Point, corner: Point): Place | undefined {
+  const { position, frame, piles } = scene;
+  const source = pileHolding(position.piles, card) as AnyPile;
+  const { width, height } = frame.card;
+  const middle = corner.x + width / 2;
+  const home = piles.find(({ id }) => id === source.id);
+  if (home && source.kind !== 'column' && contains(home.box, pointer)) return undefined;
+
+  const meant = placeAt(scene, pointer);
+  const underMiddle = placeAt(scene, { x: middle, y: pointer.y });
+  if (meant === placeOf(source) && underMiddle === meant) return undefined;
+  const overlapped = [
+    ...[-1, 1].map((side) => placeAt(scene, { x: middle + side * width * DROP_REACH, y: pointer.y })),
+    placeAt(scene, { x: middle, y: corner.y + height / 2 }),
+  ];
+  // One cell is as good as another, so a card that is dropped on a full one takes a free one.
+  const cells = piles.filter(({ kind }) => kind === 'cell').map(({ id }) => id);
+  const places = [meant, underMiddle, ...overlapped, ...(meant && cells.includes(meant) ? cells : [])];
+  const place = places.find((to) => to && isLegal(position, moveTo(position, card, to))) ?? meant;
+  return place === placeOf(source) ? undefined : place;
+}
+
+function nearestIn({ x, y, width, height }: Box, point: Point): Point {
+  return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
+}
+
+function gapTo(box: Box, point: Point): number {
+  return distance(nearestIn(box, point), point);
+}
