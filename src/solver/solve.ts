@@ -1,6 +1,6 @@
 import type { Solution } from '../engine/advice';
 import type { Position } from '../engine/position';
-import type { Solver } from './solver';
+import { MOST_BYTES, type Solver } from './solver';
 
 /** The search gives up at whichever limit comes first. With `nodes` alone, every device gets the same answer. */
 export interface Budget {
@@ -11,8 +11,6 @@ export interface Budget {
 type Searcher = Pick<Solver, 'search'>;
 
 const NODES_PER_SLICE = 400;
-/** Tables double as they fill, and the old one lives until it is copied. This keeps the peak under 128 MB. */
-const MOST_BYTES = 48 * 2 ** 20;
 
 export function solve(solver: Searcher, position: Position, budget: Budget): Solution {
   const slices = solveInSlices(solver, position, budget);
@@ -30,7 +28,7 @@ export function* solveInSlices(solver: Searcher, position: Position, budget: Bud
   for (;;) {
     search.run(Math.min(NODES_PER_SLICE, nodes - search.nodes));
     const isSpent = search.nodes >= nodes || search.bytes > MOST_BYTES || performance.now() >= deadline;
-    if (search.verdict !== 'unknown' || isSpent) break;
+    if (search.verdict !== 'unknown' || search.hasGivenUp || isSpent) break;
     yield search.nodes;
   }
   return { verdict: search.verdict, line: search.verdict === 'winnable' ? search.line() : [], nodes: search.nodes };

@@ -3,6 +3,9 @@ import type { Move } from '../engine/move';
 import type { KnownPosition, Position } from '../engine/position';
 import type { VariantId } from '../engine/variant';
 
+/** Tables double as they fill, and the old one lives until it is copied. This keeps the peak under 128 MB. */
+export const MOST_BYTES = 48 * 2 ** 20;
+
 /** A search of one position, which can be carried on a slice at a time. */
 export interface Search {
   readonly verdict: Verdict;
@@ -10,6 +13,8 @@ export interface Search {
   readonly nodes: number;
   /** The memory that its tables take. */
   readonly bytes: number;
+  /** Whether it has nothing left to try, though it has no verdict. */
+  readonly hasGivenUp?: boolean;
   /** Searches about so many more positions, or until there is a verdict. */
   run(nodes: number): void;
   /** Once the verdict is `winnable`: every move until all the cards are up, with detours taken out. */
