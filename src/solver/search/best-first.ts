@@ -24,6 +24,9 @@ const ROOT_NODE = 0;
 
 /** Expands the position with the best score next. Most are never expanded, and those are only a parent and a move. */
 export class BestFirst<B extends Board> extends Searcher<B> {
+  /** The lowest score of any position reached after the first, with the cost of its moves. */
+  bestScore = Infinity;
+  private bestNode = ROOT_NODE;
   // For each node: the slot of its parent, and the move from there.
   private readonly parents = new IntList();
   private readonly moves = new IntList();
@@ -48,6 +51,11 @@ export class BestFirst<B extends Board> extends Searcher<B> {
   override get bytes(): number {
     const tables = [this.parents, this.moves, this.owners, this.depths, ...this.queues];
     return tables.reduce((sum, { bytes }) => sum + bytes, super.bytes);
+  }
+
+  /** The moves to the position that has `bestScore`. */
+  bestPath(): PackedMove[] {
+    return this.pathTo(this.bestNode);
   }
 
   protected step(): Status {
@@ -85,8 +93,12 @@ export class BestFirst<B extends Board> extends Searcher<B> {
     const stage = this.strategy.beam?.stageOf(this.board) ?? 0;
     while (queues.length <= stage) queues.push(new BucketQueue());
     this.parents.push(parent);
-    queues[stage]!.push(this.moves.push(move), score);
+    const node = this.moves.push(move);
+    queues[stage]!.push(node, score);
     this.waiting++;
+    if (score >= this.bestScore || node === ROOT_NODE) return;
+    this.bestScore = score;
+    this.bestNode = node;
   }
 
   private dequeue(): number {
@@ -108,4 +120,9 @@ export class BestFirst<B extends Board> extends Searcher<B> {
     for (let at = node; at !== ROOT_NODE; at = this.owners.get(this.parents.get(at))) path.push(this.moves.get(at));
     return path.reverse();
   }
+}
+
+/** Reaches goals in order of their distance. */
+export function breadthFirst<B extends Board>(board: B, strategy: Strategy<B>): BestFirst<B> {
+  return new BestFirst(board, { ...strategy, score: () => 0, moveCost: 1 });
 }

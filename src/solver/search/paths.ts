@@ -1,25 +1,36 @@
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
-import { applyMoves } from '../../engine/rules';
+import { applyMove } from '../../engine/rules';
 import { type Board, type ListMoves, MOST_MOVES, type PackedMove } from './board';
 import { Key } from './key';
+import { scramble } from './key-set';
 
-/** A path as the engine's moves. `start` is the position that the board holds, and still holds afterwards. */
-export function spellPath(board: Board, start: AnyPosition, path: readonly PackedMove[]): Move[] {
+/** An engine's move, and the position after it. */
+export interface Played {
+  readonly move: Move;
+  readonly position: AnyPosition;
+}
+
+/** Plays a path through the engine. `start` is the position that the board holds, and still holds afterwards. */
+export function playPath(board: Board, start: AnyPosition, path: readonly PackedMove[]): Played[] {
   const before = board.state.slice();
+  const line: Played[] = [];
   let position = start;
-  const line = path.flatMap((move) => {
-    const moves = board.spell(move, position);
-    position = applyMoves(position, moves);
-    board.make(move);
-    return moves;
-  });
+  for (const packed of path) {
+    for (const move of board.spell(packed, position)) {
+      position = applyMove(position, move);
+      line.push({ move, position });
+    }
+    board.make(packed);
+  }
   board.state.set(before);
   return line;
 }
 
-/** How many moves ahead to look for a later position of the path. */
-const LOOKAHEAD = 2;
+/** A path as the engine's moves. */
+export function spellPath(board: Board, start: AnyPosition, path: readonly PackedMove[]): Move[] {
+  return playPath(board, start, path).map(({ move }) => move);
+}
 
 interface Shortcut {
   readonly moves: readonly PackedMove[];
@@ -28,13 +39,15 @@ interface Shortcut {
 }
 
 /**
- * Shortens a winning path by jumping to its later positions. Those are known by their keys, so the moves are found
- * afresh: the path may go on in other columns than it did. The board is left as it was.
+ * Shortens a winning path by jumping to later positions of it that lie within `lookahead` moves.
+ * Those are known by their keys, so the moves are found afresh: the path may go on in other columns than it did.
+ * The board is left as it was.
  */
 export function takeShortcuts<B extends Board>(
   board: B,
   listMoves: ListMoves<B>,
   path: readonly PackedMove[],
+  lookahead = 2,
 ): readonly PackedMove[] {
   const start = board.state.slice();
   const places = new Map<number, number>();
@@ -42,7 +55,7 @@ export function takeShortcuts<B extends Board>(
     board.make(move);
     places.set(fingerprintOf(board), index + 1);
   });
-  const lists = Array.from({ length: LOOKAHEAD }, () => new Int32Array(MOST_MOVES));
+  const lists = Array.from({ length: lookahead }, () => new Int32Array(MOST_MOVES));
   const states = lists.map(() => start.slice());
 
   const bestShortcut = (depth: number): Shortcut => {
@@ -80,5 +93,5 @@ const key = new Key();
 function fingerprintOf(board: Board): number {
   key.clear();
   board.writeKey(key);
-  return key.low + Math.imul(key.high, 0x9e3779b1) * 2 ** 21;
+  return key.low ^ scramble(key.high);
 }

@@ -2,7 +2,6 @@ import type { Verdict } from '../../engine/advice';
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
 import { MOST_BYTES, type Search } from '../solver';
-import { dropDetours } from './detours';
 import type { Searcher } from './searcher';
 
 /** One way to search a position. */
@@ -59,7 +58,7 @@ export class Portfolio implements Search {
   }
 
   line(): Move[] {
-    return dropDetours(this.position, this.runners[0]!.searcher!.line(this.position));
+    return this.runners[0]!.searcher!.line(this.position);
   }
 
   private runFirst(nodes: number): void {

@@ -1,15 +1,18 @@
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
 import { type Board, type ListMoves, MOST_MOVES, type PackedMove } from './board';
+import { dropDetours } from './detours';
 import { Key } from './key';
 import { KeySet } from './key-set';
-import { spellPath, takeShortcuts } from './paths';
+import { playPath, takeShortcuts } from './paths';
 import { StateStore } from './state-store';
 
 export interface Strategy<B extends Board> {
   readonly listMoves: ListMoves<B>;
   /** What to look for, if not the win. The search does not go on beyond a goal. */
   isGoal?(board: B): boolean;
+  /** How many moves ahead to look for shortcuts in a winning path. It is 2 unless given. */
+  readonly lookahead?: number;
 }
 
 /** `exhausted`: every position that the strategy's moves lead to has been searched. */
@@ -65,9 +68,13 @@ export abstract class Searcher<B extends Board = Board> {
     return this.status === 'exhausted';
   }
 
-  /** The winning path as the engine's moves, with shortcuts taken. `start` is the position that the board holds. */
+  /** The winning path as the engine's moves, shortened. `start` is the position that the board holds. */
   line(start: AnyPosition): Move[] {
-    return spellPath(this.board, start, takeShortcuts(this.board, this.rules.listMoves, this.path));
+    const { board, rules } = this;
+    return dropDetours(
+      start,
+      playPath(board, start, takeShortcuts(board, rules.listMoves, this.path, rules.lookahead)),
+    );
   }
 
   /** Sets the board to the next position, and either expands it or finds it to be a goal. */
