@@ -1,0 +1,167 @@
+import { DECK, SUITS } from '../../engine/card';
+import { mersenneTwister } from '../../engine/mersenne-twister';
+import { FOUNDATION, type Move, type Place } from '../../engine/move';
+import { isEmpty, type PileKind, pileHolding } from '../../engine/pile';
+import type { AnyPosition } from '../../engine/position';
+import { type Board, newState, type PackedMove } from '../search/board';
+import {
+  FACE_LIMIT,
+  NO_FACE,
+  type PackedFace,
+  packFace,
+  RANK_STEP,
+  rankOfFace,
+  suitOfFace,
+  unpackFace,
+} from '../search/face';
+import type { Key } from '../search/key';
+
+/** What a card lies on: another card, or one of these three, which are below every face. */
+export type Host = number;
+export const GROUND: Host = 1;
+export const CELL: Host = 2;
+export const HOME: Host = 3;
+export const FIRST_FACE = RANK_STEP;
+
+export function packMove(card: PackedFace, host: Host): PackedMove {
+  return card | (host << 8);
+}
+
+export function cardOfMove(move: PackedMove): PackedFace {
+  return move & 0xff;
+}
+
+export function hostOfMove(move: PackedMove): Host {
+  return move >> 8;
+}
+
+/** The two cards that a card fits are this one and the next. For a King they are past the last face. */
+export function firstHostOf(card: PackedFace): Host {
+  return ((card + RANK_STEP) ^ 2) & ~1;
+}
+
+export function fits(card: PackedFace, host: Host): boolean {
+  return (host & ~1) === firstHostOf(card);
+}
+
+// Where each table starts in the state. The hash comes first.
+const UNDER = 8;
+const OVER = UNDER + FACE_LIMIT;
+const NEEDED = OVER + FACE_LIMIT + RANK_STEP;
+const FREE = NEEDED + SUITS.length;
+const STATE_BYTES = FREE + HOME + 1;
+
+/** Two for each card on each host. */
+const RANDOM_WORDS = Int32Array.from({ length: 2 * FACE_LIMIT ** 2 }, mersenneTwister([FACE_LIMIT]));
+const saved = newState(STATE_BYTES);
+
+/**
+ * A position as what each card lies on. Columns and cells have no order here, so positions that differ only in that
+ * are one and the same, and are searched alike. Safe cards go up within the move that frees them.
+ */
+export class FreeCellBoard implements Board {
+  readonly state = newState(STATE_BYTES);
+  /** By face. */
+  readonly under = this.state.subarray(UNDER, OVER);
+  /** By face: the card that lies on it, or `NO_FACE`. It is `HOME` for a card that is up, and past the last face. */
+  readonly over = this.state.subarray(OVER, NEEDED);
+  /** By suit: the face that its foundation needs. */
+  readonly needed = this.state.subarray(NEEDED, FREE);
+  /** By `GROUND`, `CELL` and `HOME`: the places that are still free. */
+  readonly free = this.state.subarray(FREE);
+  private readonly hash = new Int32Array(this.state.buffer, 0, 2);
+
+  constructor({ piles }: AnyPosition) {
+    const { needed, free } = this;
+    free[HOME] = DECK.length;
+    this.over.fill(HOME, FACE_LIMIT);
+    needed.set(SUITS.map((_, suit) => FIRST_FACE + suit));
+    for (const { kind, up } of piles) {
+      let host = kind === 'column' ? GROUND : kind === 'cell' ? CELL : HOME;
+      if (host !== HOME) free[host]!++;
+      for (const card of up.map(packFace)) {
+        this.put(card, host);
+        if (host !== HOME) host = card;
+      }
+    }
+  }
+
+  isWon(): boolean {
+    return this.free[HOME] === 0;
+  }
+
+  /** Whether a card is at the end of a column, or in a cell. */
+  isExposed(card: PackedFace): boolean {
+    return this.over[card] === NO_FACE;
+  }
+
+  /** A card that the rules' `isSafe` would send up, or `NO_FACE`. */
+  safeCard(): PackedFace {
+    const { needed } = this;
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      const card = needed[suit]!;
+      if (!this.isExposed(card)) continue;
+      const otherColourLag = rankOfFace(card) - rankOfFace(Math.min(needed[suit ^ 2]!, needed[suit ^ 3]!));
+      const twinLag = rankOfFace(card) - rankOfFace(needed[suit ^ 1]!);
+      if (otherColourLag <= 0 || (otherColourLag === 1 && twinLag <= 2)) return card;
+    }
+    return NO_FACE;
+  }
+
+  make(move: PackedMove): void {
+    this.carry(cardOfMove(move), hostOfMove(move));
+    for (let card = this.safeCard(); card !== NO_FACE; card = this.safeCard()) this.carry(card, HOME);
+  }
+
+  writeKey(key: Key): void {
+    key.low = this.hash[0]!;
+    key.high = this.hash[1]!;
+  }
+
+  spell(move: PackedMove, { piles }: AnyPosition): Move[] {
+    const firstEmpty = (kind: PileKind): Place => piles.find((pile) => pile.kind === kind && isEmpty(pile))!.id;
+    const pileOf = (card: PackedFace): Place => pileHolding(piles, unpackFace(card))!.id;
+    const host = hostOfMove(move);
+    const first = cardOfMove(move);
+    const to =
+      host >= FIRST_FACE ? pileOf(host) : host === HOME ? FOUNDATION : firstEmpty(host === CELL ? 'cell' : 'column');
+    const moves: Move[] = [{ card: unpackFace(first), from: pileOf(first), to }];
+
+    saved.set(this.state);
+    this.carry(first, host);
+    for (let card = this.safeCard(); card !== NO_FACE; card = this.safeCard()) {
+      moves.push({ card: unpackFace(card), from: this.wasCarried(card, first) ? to : pileOf(card), to: FOUNDATION });
+      this.carry(card, HOME);
+    }
+    this.state.set(saved);
+    return moves;
+  }
+
+  private wasCarried(card: PackedFace, first: PackedFace): boolean {
+    return card === first || (card >= FIRST_FACE && this.wasCarried(this.under[card]!, first));
+  }
+
+  private carry(card: PackedFace, host: Host): void {
+    const left = this.under[card]!;
+    if (left >= FIRST_FACE) this.over[left] = NO_FACE;
+    else this.free[left]!++;
+    this.toggleHash(card, left);
+    this.put(card, host);
+  }
+
+  private put(card: PackedFace, host: Host): void {
+    this.under[card] = host;
+    if (host >= FIRST_FACE) this.over[host] = card;
+    else this.free[host]!--;
+    this.toggleHash(card, host);
+    if (host !== HOME) return;
+    this.over[card] = HOME;
+    this.needed[suitOfFace(card)] = card + RANK_STEP;
+  }
+
+  private toggleHash(card: PackedFace, host: Host): void {
+    const at = 2 * (card * FACE_LIMIT + host);
+    this.hash[0]! ^= RANDOM_WORDS[at]!;
+    this.hash[1]! ^= RANDOM_WORDS[at + 1]!;
+  }
+}

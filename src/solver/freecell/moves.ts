@@ -1,0 +1,28 @@
+import { FACE_LIMIT, NO_FACE, suitOfFace } from '../search/face';
+import { CELL, FIRST_FACE, type FreeCellBoard, firstHostOf, fits, GROUND, HOME, packMove } from './board';
+
+/** Every legal move, or a safe one alone. Empty cells are all alike, and so are empty columns. */
+export function listMoves(board: FreeCellBoard, moves: Int32Array): number {
+  const safe = board.safeCard();
+  if (safe !== NO_FACE) {
+    moves[0] = packMove(safe, HOME);
+    return 1;
+  }
+  const { under, needed, free } = board;
+  const longest = (free[CELL]! + 1) << free[GROUND]!;
+  const longestToGap = free[GROUND]! > 0 ? longest >> 1 : 0;
+  let count = 0;
+  for (let top = FIRST_FACE; top < FACE_LIMIT; top++) {
+    if (!board.isExposed(top)) continue;
+    if (free[CELL]! > 0 && under[top] !== CELL) moves[count++] = packMove(top, CELL);
+    for (let card = top, length = 1; length <= longest; card = under[card]!, length++) {
+      if (length <= longestToGap && under[card] !== GROUND) moves[count++] = packMove(card, GROUND);
+      for (let host = firstHostOf(card), last = host + 1; host <= last; host++) {
+        if (board.isExposed(host) && under[host] !== CELL) moves[count++] = packMove(card, host);
+      }
+      if (!fits(card, under[card]!)) break;
+    }
+    if (top === needed[suitOfFace(top)]) moves[count++] = packMove(top, HOME);
+  }
+  return count;
+}

@@ -1,0 +1,93 @@
+import type { Plan } from '../../engine/advice';
+import { FOUNDATION } from '../../engine/move';
+import type { KnownPosition } from '../../engine/position';
+import { breadthFirst } from '../search/best-first';
+import type { PackedMove } from '../search/board';
+import { spellPath } from '../search/paths';
+import type { Searcher } from '../search/searcher';
+import { FIRST_FACE, FreeCellBoard, fits, HOME } from './board';
+import { listMoves } from './moves';
+import { bestFirst } from './search';
+
+// Nothing is hidden, so a hint can solve the game. But a fresh solution after every move may undo the move before.
+// Hints therefore head for a commitment: a move that banks a card, or takes one off a card that it does not fit. No
+// move undoes one, and each is judged by its own position alone, so the best stays the best as it comes nearer.
+
+type Path = readonly PackedMove[];
+
+/** Commitments within so many moves are compared by the length of the win that follows. */
+const NEAR = 2;
+const QUICK_NODES = 1000;
+/** The budgets of the searches that are tried in turn where a quick one fails. */
+const THOROUGH_NODES = [2000, 4000, 4000, 8000, 8000, 100_000];
+const MOST_NODES = 150_000;
+
+export function* plans(position: KnownPosition): Generator<Plan, boolean> {
+  const board = new FreeCellBoard(position);
+  const planOf = (path: Path): Plan => {
+    const line = spellPath(board, position, path);
+    return line.slice(0, line.findIndex(({ to }) => to === FOUNDATION) + 1);
+  };
+  const paths = searchThoroughly(board).status === 'exhausted' ? [] : waysToWin(board);
+  if (paths.length > 0) {
+    for (const path of paths) yield planOf(path);
+    return false;
+  }
+  const banks = nearestBank(board);
+  for (const path of banks.goals(MOST_NODES)) yield planOf(path);
+  return banks.status === 'exhausted';
+}
+
+/** The shortest first. Failing any that is near and quick to find, the nearest that is not proved to lose. */
+function waysToWin(board: FreeCellBoard): Path[] {
+  const ways: Path[] = [];
+  for (const path of commitments(board, NEAR)) {
+    const search = bestFirst(board);
+    if (search.run(QUICK_NODES) === 'found') ways.push([...path, ...search.path]);
+  }
+  if (ways.length > 0) return ways.sort((a, b) => a.length - b.length);
+
+  for (const path of commitments(board, Infinity)) {
+    let search = searchThoroughly(board);
+    if (search.status === 'searching') {
+      search = nearestBank(board);
+      search.run(MOST_NODES);
+    }
+    if (search.status === 'found') ways.push([...path, ...search.path]);
+    if (ways.length > 0) break;
+  }
+  return ways;
+}
+
+/** The paths to commitments, the nearest first. While one is yielded, the board stands at its end. */
+function* commitments(board: FreeCellBoard, mostMoves: number): Generator<Path> {
+  const start = board.state.slice();
+  const before = countUncommitted(board);
+  const search = breadthFirst(board, { listMoves, isGoal: () => countUncommitted(board) < before });
+  try {
+    for (const path of search.goals(MOST_NODES)) {
+      if (path.length > mostMoves) return;
+      for (const move of path) board.make(move);
+      yield path;
+    }
+  } finally {
+    board.state.set(start);
+  }
+}
+
+/** The cards that are not up, and again those on a card that they do not fit. No move adds to it. */
+function countUncommitted({ under, free }: FreeCellBoard): number {
+  return under.reduce((count, host, card) => count + Number(host >= FIRST_FACE && !fits(card, host)), free[HOME]!);
+}
+
+function searchThoroughly(board: FreeCellBoard): Searcher {
+  for (let attempt = 0; ; attempt++) {
+    const search = bestFirst(board, attempt);
+    if (search.run(THOROUGH_NODES[attempt]!) !== 'searching' || attempt === THOROUGH_NODES.length - 1) return search;
+  }
+}
+
+function nearestBank(board: FreeCellBoard): Searcher {
+  const left = board.free[HOME]!;
+  return breadthFirst(board, { listMoves, isGoal: () => board.free[HOME]! < left });
+}
