@@ -4,7 +4,7 @@ import { type Card, cardOf, type Face, KING, rankOf, SUITS, suitOf } from '../..
 export type PackedFace = number;
 
 export const NO_FACE = 0;
-export const RANK_STEP = SUITS.length;
+export const RANK_STEP: number = SUITS.length;
 /** The length of a table with an entry for each face. */
 export const FACE_LIMIT = (KING + 1) * RANK_STEP;
 

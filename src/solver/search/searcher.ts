@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
-import { type Board, type ListMoves, MOST_MOVES, type PackedMove } from './board';
+import { type Board, MOST_MOVES, type PackedMove } from './board';
 import { dropDetours } from './detours';
 import { Key } from './key';
 import { KeySet } from './key-set';
@@ -8,7 +8,8 @@ import { playPath, takeShortcuts } from './paths';
 import { StateStore } from './state-store';
 
 export interface Strategy<B extends Board> {
-  readonly listMoves: ListMoves<B>;
+  /** As `ListMoves` describes. */
+  listMoves(board: B, moves: Int32Array): number;
   /** What to look for, if not the win. The search does not go on beyond a goal. */
   isGoal?(board: B): boolean;
   /** How many moves ahead to look for shortcuts in a winning path. It is 2 unless given. */
