@@ -23,6 +23,11 @@ export class Mirror {
   show(scene: Scene): void {
     const focused = this.stopAt(document.activeElement);
     for (const layout of scene.piles) this.showPile(layout, scene);
+    // Another game has other piles.
+    syncChildren(
+      this.element,
+      scene.piles.flatMap(({ id }) => this.piles.get(id) ?? []),
+    );
     if (!focused || this.stopAt(document.activeElement)) return;
     // The focused card has moved or gone: follow it, or stay in its pile.
     const card = focused.card && this.buttons.get(focused.card);
