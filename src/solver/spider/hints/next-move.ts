@@ -1,0 +1,44 @@
+import { Beam } from '../../search/beam';
+import type { PackedMove } from '../../search/board';
+import { DEAL } from '../../whole-runs/packed-move';
+import { progressTest } from '../../whole-runs/progress';
+import { NO_GAP, type SpiderBoard } from '../board';
+import { Disorder, kindOf, WEIGHTS, type Weights } from '../disorder';
+import { listLikelyMoves } from '../moves';
+
+/** How hard to look. */
+export interface Effort {
+  readonly width: number;
+  readonly patience: number;
+}
+
+/** A face-down card matters more to one who does not know it. */
+const HINT_WEIGHTS: Weights = { ...WEIGHTS, onFaceDown: 36, move: 1 };
+
+export const disorder = new Disorder(HINT_WEIGHTS);
+
+/** The first single move towards the tidiest table in sight. If that is this one, the first towards a deal, if any. */
+export function nextMove(board: SpiderBoard, effort: Effort): PackedMove | undefined {
+  const hasProgressed = progressTest(board);
+  const mustFillGaps = (): boolean => board.firstGap() !== NO_GAP && board.canDeal() && !hasProgressed();
+  const beam = new Beam(board, {
+    ...effort,
+    listMoves: listLikelyMoves,
+    isGoal: () => false,
+    score: () => (mustFillGaps() ? disorderOnceFilled(board) : disorder.of(board)),
+    costOf: (move) => disorder.ofMove(move),
+    kindOf,
+    endsStage: () => false,
+  });
+  beam.run(Infinity);
+  const move = beam.bestPath()[0] ?? (board.canDeal() ? DEAL : undefined);
+  return move === undefined ? undefined : board.stepsOf(move)[0];
+}
+
+/** A table that leads only to a deal is judged as it will be dealt on. Otherwise, a gap just filled would be reopened. */
+function disorderOnceFilled(board: SpiderBoard): number {
+  const before = board.state.slice();
+  const score = board.fillGaps() * HINT_WEIGHTS.move + disorder.of(board);
+  board.state.set(before);
+  return score;
+}
