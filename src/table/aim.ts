@@ -3,14 +3,16 @@ import { type Place, placeOf } from '../engine/move';
 import { type AnyPile, pileHolding } from '../engine/pile';
 import { isWon } from '../engine/position';
 import { isLegal } from '../engine/rules';
-import { type Choice, canMove, moveTo } from '../game/play/choose';
+import { type Choice, canLift, canMove, moveTo } from '../game/play/choose';
 import { type Box, clamp, contains, distance, type Point } from '../layout/box';
 import { placeAt, type Scene } from '../layout/scene';
 
 /** How far from a card a press may land and still be meant for it. A mouse only gets the gaps between columns. */
 const REACH_PX = { finger: 14, mouse: 4 };
-/** A finger this near the edge of a card that cannot move, as a share of what shows of it, may mean the next card. */
-const EDGE_SHARE = 0.2;
+/** The width that a thumb can hit. */
+const THUMB_PX = 44;
+/** The share of its height, at top and bottom, that a card gives up when it cannot even lift. */
+const EDGE_SHARE = 0.3;
 /** A dropped card counts as over whatever lies this far to either side of its middle, in card widths. */
 const DROP_REACH = 0.4;
 
@@ -27,16 +29,19 @@ export function aimAt(scene: Scene, point: Point, pointer: keyof typeof REACH_PX
     .sort((a, b) => a.gap - b.gap)
     .map(({ aim }) => aim);
   const [nearest] = near;
-  const movable = ({ card }: Aim): boolean => card !== undefined && canMove(scene.position, card);
+  const { position, pickedUp } = scene;
+  const isMovable = ({ card }: Aim): boolean => card !== undefined && canMove(position, card);
   // With a card picked up, the press is for its place, and that need not be able to move.
-  if (!nearest?.card || pointer === 'mouse' || scene.pickedUp || movable(nearest)) return nearest;
+  if (!nearest?.card || pointer === 'mouse' || pickedUp || isMovable(nearest)) return nearest;
 
-  const margin = { x: nearest.box.width * EDGE_SHARE, y: nearest.box.height * EDGE_SHARE };
-  const isBeside = ({ box }: Aim): boolean => {
-    const { x, y } = nearestIn(box, point);
-    return Math.abs(x - point.x) <= margin.x && Math.abs(y - point.y) <= margin.y;
+  // A card that can move borrows from the edges of those that cannot.
+  const sideways = (THUMB_PX - scene.frame.card.width) / 2;
+  const upOrDown = canLift(position, nearest.card) ? 0 : nearest.box.height * EDGE_SHARE;
+  const borrows = (aim: Aim): boolean => {
+    const { x, y } = nearestIn(aim.box, point);
+    return Math.abs(x - point.x) <= Math.max(sideways, 0) && Math.abs(y - point.y) <= upOrDown && isMovable(aim);
   };
-  return near.find((aim) => isBeside(aim) && movable(aim)) ?? nearest;
+  return near.find(borrows) ?? nearest;
 }
 
 /** The uppermost first. */

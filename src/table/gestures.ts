@@ -71,17 +71,18 @@ export class Gestures {
   private move(event: FederatedPointerEvent): void {
     const gesture = this.gestureOf(event);
     if (event.pointerType === 'mouse') this.showCursor(event);
-    if (!gesture?.aim?.card || gesture.press.travel <= STILL_PX) return;
+    if (!gesture) return;
     const { press, aim } = gesture;
+    if (!aim?.card || press.travel <= STILL_PX) return;
     const startsDrag = !press.isDragging && !press.isWithinWobble;
     // Only a real drag takes the hand from another finger.
     if (startsDrag || !this.active) this.activate(gesture);
     if (this.active !== gesture) return;
 
-    if (!press.isDragging) this.hand.take(gesture.aim.card, aim.box, press.start);
+    if (!press.isDragging) this.hand.take(aim.card, aim.box, press.start);
     if (startsDrag) {
       presses.startDrag(press);
-      this.hand.startDrag(gesture.aim.card);
+      this.hand.startDrag(aim.card);
     }
     this.hand.carry(press.point);
   }
@@ -94,7 +95,10 @@ export class Gestures {
     this.end(gesture, press.isDragging ? press.point : undefined);
     // By the events' own times, since a busy page can run the hold timer early or late.
     const isBrief = press.duration < (this.hand.takesSlowTap(aim) ? SLOWEST_TAP_MS : HOLD_MS);
-    if (press.isWithinWobble && isBrief && mayTap(press, aim)) this.hand.tap(aim, press.start);
+    if (!press.isWithinWobble || !isBrief || !mayTap(press, aim)) return;
+    // A finger that rests on another card lets go first, or it would later put back the card that this tap picks up.
+    if (aim) this.cancel();
+    this.hand.tap(aim, press.start);
   }
 
   private showCursor({ clientX: x, clientY: y }: FederatedPointerEvent): void {

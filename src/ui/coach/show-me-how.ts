@@ -47,8 +47,20 @@ export function showMeHow({ store, panel, messages }: Coaching, line: readonly M
     setPlaying(isPlaying && !isUnseen);
   };
 
-  const back = button({ label: 'Step back', icon: 'back', look: 'icon', run: () => stepThen(-1, false) });
-  const forward = button({ label: 'Step forward', icon: 'forward', look: 'icon', run: () => stepThen(1, false) });
+  const back = button({
+    label: 'Step back',
+    icon: 'back',
+    look: 'icon',
+    repeats: true,
+    run: () => stepThen(-1, false),
+  });
+  const forward = button({
+    label: 'Step forward',
+    icon: 'forward',
+    look: 'icon',
+    repeats: true,
+    run: () => stepThen(1, false),
+  });
   const play = button({ label: 'Play', icon: 'play', look: 'icon', run: () => stepThen(1, true) });
   const pause = button({ label: 'Pause', icon: 'pause', look: 'icon', run: () => setPlaying(false) });
   const options = Object.entries(SPEEDS).map(([name, ms]) =>

@@ -113,6 +113,7 @@ function confirmImport({ games, crowdedOut, played, won, settings, progress }: P
   const noRoom = `Recent games has no room for ${counted(crowdedOut, 'older unfinished game')} from backups.`;
   openDialog({
     title: 'Import backup',
+    isConfirmation: true,
     body: [
       paragraph(
         adds

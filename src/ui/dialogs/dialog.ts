@@ -8,6 +8,8 @@ export interface DialogPlan {
   readonly actions?: readonly (Action | false)[];
   readonly closeLabel?: string;
   readonly className?: string;
+  /** A confirmation stands over the dialog that asked for it. Any other dialog takes the place of those that are open. */
+  readonly isConfirmation?: boolean;
 }
 
 let dialogCount = 0;
@@ -61,6 +63,7 @@ export function openDialog({
   actions = [],
   closeLabel = 'Close',
   className,
+  isConfirmation,
 }: DialogPlan): HTMLDialogElement {
   const id = `dialog-${++dialogCount}`;
   const heading = el('h2', { id, tabindex: -1, autofocus: true }, title);
@@ -84,6 +87,7 @@ export function openDialog({
   });
   closeOnPressOutside(dialog);
 
+  if (!isConfirmation) for (const other of openDialogs().reverse()) other.close();
   document.body.append(dialog);
   dialog.showModal();
   dialogs.add(dialog);

@@ -8,7 +8,7 @@ import { helpFor } from '../../variants/help';
 import type { Help } from '../../variants/shared/help';
 import type { Dealing } from '../dealing';
 import { el, withCards } from '../dom';
-import { CONTROLS } from './controls-help';
+import { describeControls } from './controls-help';
 import { aside, closingButton, openDialog, paragraph, section } from './dialog';
 
 interface Needs {
@@ -33,7 +33,7 @@ export function openHowToPlay({ store, dealing }: Needs): void {
     title: 'How to play',
     body: [
       section(`${variant.name} rules`, list(rules), examplePicture(example), note && aside(note)),
-      section('Controls', list(CONTROLS)),
+      section('Controls', list(describeControls(shownPosition(store.state), store.state.settings))),
       section('Tips', list([...tips, ...GENERAL_TIPS])),
       rates &&
         section(

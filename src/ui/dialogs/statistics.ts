@@ -75,6 +75,7 @@ async function checkDeals(
 function confirmReset(run: () => void): void {
   openDialog({
     title: 'Reset statistics?',
+    isConfirmation: true,
     body: [paragraph('This erases every count, record and streak, in all variants. Recent games stay.')],
     actions: [{ label: 'Reset', look: 'danger', run }],
     closeLabel: 'Cancel',
