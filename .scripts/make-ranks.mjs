@@ -6,7 +6,7 @@ const FONT = 'node_modules/@fontsource/barlow-semi-condensed/files/barlow-semi-c
 const LABELS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const CAP_HEIGHT = 100;
 // The font's Q has its tail below the line, where the next card would hide it. Ours is an O with this across it.
-const TAIL = { path: 'M30 70L41 60L77 97L66 107Z', width: 77 };
+const TAIL = { path: 'M27 67L40 56L80 96L67 108Z', width: 80 };
 
 const font = opentype.parse(new Uint8Array(readFileSync(FONT)).buffer);
 const size = (CAP_HEIGHT * font.unitsPerEm) / font.tables.os2.sCapHeight;
@@ -21,7 +21,7 @@ function outline(label) {
     const { x1, x2 } = glyph.getPath(0, 0, size).getBoundingBox();
     commands.push(...glyph.getPath(left - x1, CAP_HEIGHT, size).commands);
     width = left + x2 - x1;
-    left = width + CAP_HEIGHT * 0.1;
+    left = width + CAP_HEIGHT * 0.08;
   }
   const steps = commands.map(({ type, x1, y1, x, y }) => {
     const points = [x1, y1, x, y].filter((value) => value !== undefined);

@@ -10,9 +10,10 @@ const MAY_IMPORT = {
   solver: ['variants', 'engine', 'util'],
   game: ['variants', 'engine'],
   layout: ['engine', 'game'],
+  art: ['game', 'engine'],
   input: ['layout'],
-  table: ['input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
-  ui: ['variants', 'input', 'layout', 'game', 'engine', 'util'],
+  table: ['art', 'input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
+  ui: ['variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
   platform: ['links', 'variants', 'game', 'engine', 'util'],
   cli: ['links', 'variants', 'engine', 'solver', 'game'],
 };

@@ -8,6 +8,7 @@ export const CHOICES = {
   theme: ['system', 'light', 'dark'],
   table: ['forest', 'lake', 'wine', 'slate'],
   back: ['aurora', 'ember', 'spruce', 'midnight'],
+  face: ['classic', 'large'],
   fourColour: [false, true],
   leftHanded: [false, true],
   cardFinder: [true, false],

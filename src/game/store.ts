@@ -24,8 +24,10 @@ export class Store {
     return this.current;
   }
 
-  subscribe(listener: Listener): void {
+  /** Gives back the way to unsubscribe. */
+  subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   dispatch(intent: Intent): void {

@@ -24,7 +24,7 @@ export class Backdrop {
     for (const { id: pile, slot } of piles) {
       const base = pileById(position.piles, pile)?.base;
       const { outline, mark } = this.slots.get(pile) ?? this.addSlot(pile);
-      pictures.dress(outline, base ? `slot-${suitOf(base)}` : 'slot');
+      pictures.dress(outline, base ? { suit: suitOf(base) } : 'slot');
       pictures.dress(mark, marks.get(pile));
       outline.position = mark.position = pictures.snap(slot);
     }

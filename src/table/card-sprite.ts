@@ -1,9 +1,10 @@
 import { Container } from 'pixi.js';
+import type { Mobility } from '../art/paper';
 import type { Card } from '../engine/card';
-import { faceOf } from '../engine/card';
 import type { Mark } from '../game/view';
-import { clamp, distance, type Point } from '../layout/box';
+import { clamp, distance, type Point, type Size } from '../layout/box';
 import type { Spot } from '../layout/scene';
+import { CardPicture } from './card-picture';
 import { LAYERS } from './layers';
 import { blankSprite, type Pictures } from './pictures';
 import { easeOut, mix, OVER, progress } from './tween';
@@ -13,28 +14,39 @@ const SHAKE_MS = 320;
 const LIFT_MS = 90;
 const LIFT_SCALE = 0.06;
 
+/** How a card lies under the next in its pile: out of sight, as its spot says, or bare while that card is away. */
+type Exposure = 'buried' | 'as-laid' | 'bare';
+
 /** One card on the table. It is told where it belongs, and travels there from wherever it is. */
 export class CardSprite {
   readonly node = new Container();
   spot: Spot | undefined;
   mark: Mark | undefined;
+  mobility: Mobility | undefined;
+  /** The next card up in its pile. */
+  cover: CardSprite | undefined;
   /** Nothing about it has changed since it was last posed. */
   isAtRest = false;
 
   private readonly shadow = this.node.addChild(blankSprite());
-  private readonly face = this.node.addChild(blankSprite());
-  private readonly overlay = this.node.addChild(blankSprite());
+  private readonly picture = new CardPicture();
 
   private at: Point = { x: 0, y: 0 };
   private from = this.at;
   private carriedAt: Point | undefined;
   private showing: Card | null = null;
+  private shown: Size | undefined;
+  private exposure: Exposure = 'as-laid';
   private layer = 0;
   private isFlying = false;
   private glide = OVER;
   private flip = OVER;
   private shake = OVER;
   private lift = OVER;
+
+  constructor() {
+    this.node.addChild(this.picture.node);
+  }
 
   /** Sets off for `spot` at the time `start`. */
   travel(spot: Spot, start: number): void {
@@ -77,10 +89,12 @@ export class CardSprite {
     this.isAtRest = false;
   }
 
-  /** Draws the card as it is at `now`. */
+  /** Draws the card as it is at `now`, unless that is how it was last drawn. */
   pose(now: number, pictures: Pictures): void {
     const { spot, node } = this;
-    if (!spot) return;
+    const exposure = this.exposureAt(now);
+    if (!spot || (this.isAtRest && exposure === this.exposure)) return;
+    this.exposure = exposure;
     const glided = progress(this.glide, now);
     const flipped = progress(this.flip, now);
     const shaken = progress(this.shake, now);
@@ -91,22 +105,42 @@ export class CardSprite {
     if (flipped >= 0.5) this.showing = spot.card;
     const isAloft = this.carriedAt !== undefined || (this.isFlying && glided > 0 && glided < 1);
     if (glided > 0 || isAloft) this.layer = spot.depth + this.baseLayer(spot, isAloft);
+    // A card that waits its turn to fly is still covered as it was.
+    if (glided > 0) this.shown = spot.box;
 
-    const { width, height } = pictures.style;
+    const { width, height } = pictures.look;
     const { x, y } = pictures.snap(this.at);
     const wobble = Math.sin(shaken * Math.PI * 6) * (1 - shaken) * width * 0.12;
     const size = this.carriedAt ? 1 + LIFT_SCALE * lifted : 1;
     node.pivot.set(width / 2, height / 2);
     node.position.set(x + width / 2 + wobble, y + height / 2);
     node.scale.set(size * Math.max(Math.abs(1 - 2 * flipped), 0.02), size);
-    node.rotation = 0;
     node.zIndex = this.layer;
     this.shadow.position.set(width * 0.04 * lifted, width * 0.1 * lifted);
 
-    pictures.dress(this.face, this.showing ? faceOf(this.showing) : 'back');
-    pictures.dress(this.overlay, this.showing && !this.carriedAt ? this.mark : undefined);
+    const shown = exposure === 'bare' ? undefined : this.shown;
+    const mark = this.carriedAt || this.showing !== spot.card ? undefined : this.mark;
+    const appearance = { card: this.showing, shown, mark, mobility: this.mobility };
+    this.picture.show(pictures, exposure === 'buried' ? undefined : appearance);
     pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
-    this.isAtRest = Math.min(glided, flipped, shaken, lifted) === 1;
+    this.isAtRest = this.isStill(now);
+  }
+
+  private exposureAt(now: number): Exposure {
+    const { cover, spot } = this;
+    if (!cover?.spot || !spot) return 'as-laid';
+    if (cover.isAway(now)) return this.isAway(now) ? 'as-laid' : 'bare';
+    const isSquarelyCovered = cover.spot.box.x === spot.box.x && cover.spot.box.y === spot.box.y;
+    return isSquarelyCovered && cover.isStill(now) && this.isStill(now) ? 'buried' : 'as-laid';
+  }
+
+  /** In the player's hand, or on its way from another pile. */
+  private isAway(now: number): boolean {
+    return this.carriedAt !== undefined || (this.isFlying && progress(this.glide, now) < 1);
+  }
+
+  private isStill(now: number): boolean {
+    return [this.glide, this.flip, this.shake, this.lift].every((span) => progress(span, now) === 1);
   }
 
   private baseLayer(spot: Spot, isAloft: boolean): number {

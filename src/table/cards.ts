@@ -29,10 +29,12 @@ export class Cards {
 
     for (const spare of this.sprites.splice(spots.length)) spare.node.destroy({ children: true });
 
-    this.wake();
+    for (const sprite of this.sprites) sprite.isAtRest = false;
     const delays = delaysFor(event);
     const dealOrder = transition === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
-    for (const [spot, sprite] of pair(spots, this.sprites)) {
+    const pairs = pair(spots, this.sprites);
+    for (const pile of scene.piles) stack(pile.spots.map((spot) => pairs.get(spot) as CardSprite));
+    for (const [spot, sprite] of pairs) {
       sprite.mark = spot.card ? scene.marks.get(spot.card) : undefined;
       if (transition === 'jump') sprite.jump(spot);
       else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
@@ -40,16 +42,11 @@ export class Cards {
     }
   }
 
-  /** Has the next `pose` take in the cards at rest too. */
-  wake(): void {
-    for (const sprite of this.sprites) sprite.isAtRest = false;
-  }
-
   /** Draws the cards as they are at `now`, and says whether any still has moving to do. */
   pose(now: number, pictures: Pictures): boolean {
     let isMoving = false;
     for (const sprite of this.sprites) {
-      if (!sprite.isAtRest) sprite.pose(now, pictures);
+      sprite.pose(now, pictures);
       isMoving ||= !sprite.isAtRest;
     }
     return isMoving;
@@ -88,6 +85,11 @@ function pair(spots: readonly Spot[], sprites: readonly CardSprite[]): Map<Spot,
     pairs.set(spot, free[index] as CardSprite);
   }
   return pairs;
+}
+
+/** Tells each sprite of a pile which one lies on it. */
+function stack(sprites: readonly CardSprite[]): void {
+  for (const [depth, sprite] of sprites.entries()) sprite.cover = sprites[depth + 1];
 }
 
 /** Automatic moves leave one after another, so that the eye can follow them. */

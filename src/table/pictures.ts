@@ -1,48 +1,101 @@
-import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Sprite, Texture } from 'pixi.js';
+import type { Art } from '../art/courts';
+import type { Look } from '../art/look';
+import type { Picture } from '../art/picture';
 import type { Point } from '../layout/box';
-import type { Deck, DeckStyle, Picture } from './art/deck';
+import { TextureCache } from './texture-cache';
 
-/** The painted deck as textures, for one size and style of card. */
+/** Short enough to leave a slow phone its frames and its input. */
+const REPAINT_MS_PER_FRAME = 6;
+
+interface Use {
+  /** What the sprite should show. */
+  readonly picture: Picture;
+  /** Where the texture that it does show comes from. */
+  readonly cache: TextureCache;
+}
+
+/**
+ * Puts pictures on sprites. After a change of size or look each sprite keeps its old texture, stretched,
+ * until `prepareFrame` has had time to paint the new one.
+ */
 export class Pictures {
-  /** What the table wants. Where the deck was painted for another size, it is stretched. */
-  style: DeckStyle;
-  private readonly sources: CanvasSource[];
-  private readonly textures = new Map<Picture, Texture>();
+  private cache: TextureCache;
+  private readonly oldCaches = new Set<TextureCache>();
+  private readonly uses = new Map<Sprite, Use>();
 
-  constructor(readonly deck: Deck) {
-    this.style = deck.style;
-    this.sources = this.deck.sheets.map((resource) => new CanvasSource({ resource }));
-    for (const [picture, { sheet, x, y, width, height }] of this.deck.frames) {
-      this.textures.set(
-        picture,
-        new Texture({ source: this.sources[sheet], frame: new Rectangle(x, y, width, height) }),
-      );
-    }
+  constructor(
+    private readonly art: Art,
+    look: Look,
+  ) {
+    this.cache = new TextureCache(look, art);
+  }
+
+  get look(): Look {
+    return this.cache.look;
+  }
+
+  changeLook(look: Look): void {
+    if (JSON.stringify(look) === JSON.stringify(this.look)) return;
+    this.oldCaches.add(this.cache);
+    this.cache = new TextureCache(look, this.art);
+    this.forgetDestroyed();
+    for (const [sprite, { cache }] of this.uses) this.stretch(sprite, cache);
   }
 
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */
   dress(sprite: Sprite, picture: Picture | undefined): void {
-    const texture = (picture && this.textures.get(picture)) ?? Texture.EMPTY;
-    sprite.texture = texture;
     sprite.visible = picture !== undefined;
-    if (!picture) return;
-    const { margin, style: painted } = this.deck;
-    sprite.anchor.set(margin / texture.width, margin / texture.height);
-    sprite.scale.set(this.style.width / painted.width / painted.resolution);
+    const cache = this.uses.get(sprite)?.cache;
+    if (!picture) {
+      sprite.texture = Texture.EMPTY;
+      this.uses.delete(sprite);
+    } else if (cache && cache !== this.cache) this.uses.set(sprite, { picture, cache });
+    else this.show(sprite, picture);
+  }
+
+  /** To be called just before each frame is drawn. Says whether old textures still stand in, so that another is needed. */
+  prepareFrame(): boolean {
+    this.forgetDestroyed();
+    if (this.oldCaches.size > 0) this.replaceOldTextures();
+    this.cache.upload();
+    return this.oldCaches.size > 0;
   }
 
   /** The nearest device pixel, where a picture stays crisp. */
   snap({ x, y }: Point): Point {
-    const { resolution } = this.style;
+    const { resolution } = this.look;
     return { x: Math.round(x * resolution) / resolution, y: Math.round(y * resolution) / resolution };
   }
 
-  // Pixi's own collector runs on the ticker, which is stopped.
-  destroy(): void {
-    for (const texture of this.textures.values()) texture.destroy();
-    for (const source of this.sources) source.destroy();
-    // Safari counts a canvas against its memory limit until it is shrunk.
-    for (const sheet of this.deck.sheets) sheet.width = 0;
+  private replaceOldTextures(): void {
+    const end = performance.now() + REPAINT_MS_PER_FRAME;
+    const unused = new Set(this.oldCaches);
+    for (const [sprite, { picture, cache }] of this.uses) {
+      if (cache === this.cache) continue;
+      if (performance.now() < end) this.show(sprite, picture);
+      else unused.delete(cache);
+    }
+    for (const cache of this.oldCaches) cache.upload();
+    for (const cache of unused) {
+      cache.destroy();
+      this.oldCaches.delete(cache);
+    }
+  }
+
+  private forgetDestroyed(): void {
+    for (const sprite of this.uses.keys()) if (sprite.destroyed) this.uses.delete(sprite);
+  }
+
+  private show(sprite: Sprite, picture: Picture): void {
+    this.uses.set(sprite, { picture, cache: this.cache });
+    sprite.texture = this.cache.textureOf(picture);
+    sprite.anchor.copyFrom(sprite.texture.defaultAnchor as Point);
+    this.stretch(sprite, this.cache);
+  }
+
+  private stretch(sprite: Sprite, { look: painted }: TextureCache): void {
+    sprite.scale.set(this.look.width / painted.width / painted.resolution);
   }
 }
 

@@ -1,16 +1,16 @@
 import { Container } from 'pixi.js';
+import { type Art, loadArt } from '../art/courts';
 import { isWon } from '../engine/position';
 import { type GameEvent, type Intent, movesCards } from '../game/state';
 import type { Scene } from '../layout/scene';
-import { type Art, loadArt } from './art/deck';
 import { Backdrop } from './backdrop';
 import { Cards, type Transition } from './cards';
-import { celebrate } from './celebration';
+import { WinSequence } from './celebration/win-sequence';
 import { Gestures } from './gestures';
 import { PlayersHand } from './hand';
-import type { Pictures } from './pictures';
+import { MoveDemo } from './move-demo';
+import { Pictures } from './pictures';
 import { Surface } from './surface';
-import { TextureCache } from './texture-cache';
 
 // Motion starts a frame in the past, so that the very next frame shows it.
 const HEAD_START_MS = 16;
@@ -28,19 +28,18 @@ export class Table {
   private readonly backdrop = new Backdrop(this.pictureLayer);
   private readonly cards = new Cards(this.pictureLayer);
   private readonly gestures: Gestures;
-  private readonly textures: TextureCache;
+  private readonly moveDemo = new MoveDemo();
+  private readonly win: WinSequence;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   private shown: { scene: Scene; pictures: Pictures } | undefined;
-  /** A win is `due` while its last cards are in the air; then this is the time the celebration began. */
-  private celebration: 'due' | number | undefined;
   private isFrameRequested = false;
 
   constructor(
     host: HTMLElement,
     private readonly surface: Surface,
-    art: Art,
-    private readonly context: TableContext,
+    private readonly art: Art,
+    context: TableContext,
   ) {
     this.stage.addChild(this.pictureLayer);
     const redraw = (): void => this.requestFrame();
@@ -48,8 +47,8 @@ export class Table {
     const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw });
     this.gestures = new Gestures(this.stage, host, hand);
     surface.onBlank = redraw;
-    this.textures = new TextureCache(art);
-    this.textures.onPainted = (): void => this.redress();
+    this.pictureLayer.addChild(this.moveDemo.node);
+    this.win = new WinSequence(this.pictureLayer, context.onCelebrated);
     // On the release, or the same touch would go on to press a button in the dialog that follows.
     host.addEventListener('pointerdown', () => this.armSkip(host, 'click'), { capture: true });
     window.addEventListener('keydown', () => this.armSkip(window, 'keyup'), { capture: true });
@@ -64,31 +63,22 @@ export class Table {
   show(scene: Scene, dark: boolean, event?: GameEvent): void {
     this.surface.fitWindow();
     const { width, height } = scene.frame.card;
-    const { fourColour, back } = scene.settings;
-    const style = { width, height, resolution: this.surface.resolution, fourColour, back, dark };
+    const { face, back, fourColour } = scene.settings;
+    const look = { width, height, resolution: this.surface.resolution, face, back, fourColour, dark };
     const isFirst = !this.shown;
     const transition = this.transitionFor(this.shown?.scene.frame.card.width !== width, event);
-    const pictures = this.textures.picturesFor(style);
+    const pictures = this.shown?.pictures ?? new Pictures(this.art, look);
+    pictures.changeLook(look);
     this.shown = { scene, pictures };
 
     const now = performance.now() - HEAD_START_MS;
     this.backdrop.arrange(scene, pictures);
     this.cards.arrange(scene, transition, now, event);
+    this.moveDemo.arrange(scene, pictures, now, this.reducedMotion.matches);
     if (event) this.react(event, scene, now);
 
     if (isFirst) this.draw();
     else this.requestFrame();
-  }
-
-  /** Draws at once, so that nothing is left holding the old pictures. */
-  private redress(): void {
-    if (!this.shown) return;
-    const { scene } = this.shown;
-    const pictures = this.textures.picturesFor(this.shown.pictures.style);
-    this.shown = { scene, pictures };
-    this.backdrop.arrange(scene, pictures);
-    this.cards.wake();
-    this.draw();
   }
 
   private transitionFor(isResized: boolean, event: GameEvent | undefined): Transition {
@@ -103,23 +93,19 @@ export class Table {
     }
     if (!movesCards(event)) return;
     this.gestures.cancel();
-    this.celebration = 'turn' in event && isWon(scene.position) ? 'due' : undefined;
+    if ('turn' in event && isWon(scene.position)) this.win.begin();
+    else this.win.cancel();
   }
 
   private armSkip(target: EventTarget, release: string): void {
-    if (this.celebration !== undefined) target.addEventListener(release, () => this.skipCelebration(), { once: true });
+    if (this.win.isUnderWay) target.addEventListener(release, () => this.skipCelebration(), { once: true });
   }
 
   private skipCelebration(): void {
-    if (this.celebration === undefined || !this.shown) return;
+    if (!this.win.isUnderWay || !this.shown) return;
     this.cards.arrange(this.shown.scene, 'jump', 0);
-    this.endCelebration();
+    this.win.finish();
     this.requestFrame();
-  }
-
-  private endCelebration(): void {
-    this.celebration = undefined;
-    this.context.onCelebrated();
   }
 
   private requestFrame(): void {
@@ -135,16 +121,12 @@ export class Table {
     if (!this.shown) return;
     const { scene, pictures } = this.shown;
     const now = performance.now();
-    // The celebration displaces each card from its place, so that has to be taken up again in every frame.
-    if (this.celebration !== undefined) this.cards.wake();
-    let isMoving = this.cards.pose(now, pictures);
-
-    if (this.celebration === 'due' && !isMoving) this.celebration = now;
-    if (typeof this.celebration === 'number') {
-      isMoving = !this.reducedMotion.matches && celebrate(this.cards.sprites, scene.frame, this.celebration, now);
-      if (!isMoving) this.endCelebration();
-    }
+    const areCardsMoving = this.cards.pose(now, pictures);
+    if (this.reducedMotion.matches) this.win.finish();
+    const isCelebrating = !areCardsMoving && this.win.pose(now, scene, pictures);
+    const isGhostMoving = this.moveDemo.pose(now);
+    const isRepainting = pictures.prepareFrame();
     this.surface.draw(this.stage);
-    if (isMoving) this.requestFrame();
+    if (areCardsMoving || isCelebrating || isGhostMoving || isRepainting) this.requestFrame();
   }
 }

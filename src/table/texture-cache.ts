@@ -1,66 +1,78 @@
-import { type Art, type Deck, type DeckStyle, type Painting, paintDeck } from './art/deck';
-import { Pictures } from './pictures';
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { type Context2D, createContext } from '../art/canvas';
+import type { Art } from '../art/courts';
+import type { Look } from '../art/look';
+import { extentOf, type Picture, paintPicture } from '../art/picture';
+import { SheetPacker } from './sheet-packer';
 
-/** Short enough to leave a slow phone its frames and its input. */
-const SLICE_MS = 6;
-/** A window that is being dragged to a new size is not painted for every size on the way. */
-const SETTLING_MS = 50;
+/** A sheet goes to the GPU whole whenever it gains a picture, so it is only this many cards across and down. */
+const SHEET_CARDS = { across: 5, down: 4 };
+/** The largest canvas and texture that every phone allows. */
+const LARGEST = 4096;
 
-/** Supplies the pictures. A new size or style is painted a slice at a time, while the old pictures stand in. */
+interface Sheet {
+  readonly ctx: Context2D;
+  readonly source: CanvasSource;
+}
+
+/** The pictures of one look. Each is painted when it is first asked for, to be shown pixel for pixel. */
 export class TextureCache {
-  /** Called when the new pictures are ready. It must take up `picturesFor` again, since the old ones then go. */
-  onPainted: () => void = () => {};
-  private pictures: Pictures | undefined;
-  private nextSlice = 0;
+  private readonly textures = new Map<string, Texture>();
+  private readonly sheets: Sheet[] = [];
+  private readonly changed = new Set<Sheet>();
+  private readonly packer: SheetPacker;
 
-  constructor(private readonly art: Art) {}
-
-  picturesFor(style: DeckStyle): Pictures {
-    this.pictures ??= new Pictures(paintAtOnce(paintDeck(this.art, style)));
-    if (isSameStyle(this.pictures.style, style)) return this.pictures;
-
-    this.pictures.style = style;
-    clearTimeout(this.nextSlice);
-    if (!isSameStyle(this.pictures.deck.style, style)) this.paintLater(paintDeck(this.art, style), SETTLING_MS);
-    return this.pictures;
+  constructor(
+    readonly look: Look,
+    private readonly art: Art,
+  ) {
+    const card = extentOf('back', look);
+    this.packer = new SheetPacker({
+      width: Math.min(card.width * SHEET_CARDS.across, LARGEST),
+      height: Math.min(card.height * SHEET_CARDS.down, LARGEST),
+    });
   }
 
-  private paintLater(painting: Painting, delay = 0): void {
-    this.nextSlice = window.setTimeout(() => {
-      const deck = paintSlice(painting);
-      // Sending it to the GPU takes a slice of its own.
-      if (deck) this.nextSlice = window.setTimeout(() => this.replace(new Pictures(deck)));
-      else this.paintLater(painting);
-    }, delay);
+  /** Its default anchor is the card's corner. */
+  textureOf(picture: Picture): Texture {
+    const key = JSON.stringify(picture);
+    const texture = this.textures.get(key) ?? this.paint(picture);
+    this.textures.set(key, texture);
+    return texture;
   }
 
-  private replace(pictures: Pictures): void {
-    const old = this.pictures;
-    this.pictures = pictures;
-    this.onPainted();
-    old?.destroy();
+  /** Has the renderer take up what was painted since the last call. */
+  upload(): void {
+    for (const { source } of this.changed) source.update();
+    this.changed.clear();
   }
-}
 
-/** Gives the deck once it is finished. */
-function paintSlice(painting: Painting): Deck | undefined {
-  const end = performance.now() + SLICE_MS;
-  do {
-    const step = painting.next();
-    if (step.done) return step.value;
-    // A browser only notes what is drawn until a pixel is read, and would do all the work at the end.
-    step.value.getImageData(0, 0, 1, 1);
-  } while (performance.now() < end);
-  return undefined;
-}
-
-function paintAtOnce(painting: Painting): Deck {
-  for (;;) {
-    const step = painting.next();
-    if (step.done) return step.value;
+  // Pixi's own collector runs on the ticker, which is stopped.
+  destroy(): void {
+    for (const texture of this.textures.values()) texture.destroy();
+    for (const { ctx, source } of this.sheets) {
+      source.destroy();
+      // Safari counts a canvas against its memory limit until it is shrunk.
+      ctx.canvas.width = 0;
+    }
   }
-}
 
-function isSameStyle(a: DeckStyle, b: DeckStyle): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  private paint(picture: Picture): Texture {
+    const { width, height, margin } = extentOf(picture, this.look);
+    const { sheet: number, x, y } = this.packer.place({ width, height });
+    const sheet = this.sheets[number] ?? this.addSheet();
+    paintPicture(sheet.ctx, x + margin, y + margin, picture, this.look, this.art);
+    // A browser only notes what is drawn until a pixel is read. Reading one lets the caller see what the picture cost.
+    sheet.ctx.getImageData(0, 0, 1, 1);
+    this.changed.add(sheet);
+    const defaultAnchor = { x: margin / width, y: margin / height };
+    return new Texture({ source: sheet.source, frame: new Rectangle(x, y, width, height), defaultAnchor });
+  }
+
+  private addSheet(): Sheet {
+    const ctx = createContext(this.packer.size.width, this.packer.size.height);
+    const sheet = { ctx, source: new CanvasSource({ resource: ctx.canvas }) };
+    this.sheets.push(sheet);
+    return sheet;
+  }
 }

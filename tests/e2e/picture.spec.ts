@@ -1,13 +1,19 @@
-import { expectOutline, expectPictureOfPosition, isTargetGreen, pixelsOfColumn } from './support/pixels';
+import { countFrames } from './support/frames';
+import {
+  boxesOf,
+  expectOutline,
+  expectPictureOfPosition,
+  isHintGold,
+  isPaper,
+  isTargetGreen,
+  photograph,
+} from './support/pixels';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
 test('a touch skips the celebration, and presses nothing in the dialog that follows', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
   // With time standing still, only the touch can end it.
-  await page.addInitScript(() => {
-    performance.now = () => 1000;
-  });
+  await holdTime(page);
   await player.open(NEARLY_WON);
   await player.press('Auto-finish');
   await expect(player.dialog('You won')).toBeHidden();
@@ -16,21 +22,57 @@ test('a touch skips the celebration, and presses nothing in the dialog that foll
   await expect(page).toHaveURL(/seed=4&/);
 });
 
-test('the look settings and the system theme each change the picture', async ({ player, page }) => {
+/** Stops the page's clock, and gives the way to move it on. */
+async function holdTime(page) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    window.heldTime = 1000;
+    performance.now = () => window.heldTime;
+  });
+  return (ms) => page.evaluate(`heldTime += ${ms}`);
+}
+
+test('a win is celebrated across the table, and then the dialog opens', async ({ player, page }) => {
+  const pass = await holdTime(page);
+  const celebration = page.waitForResponse(/celebration/);
+  await player.open(NEARLY_WON);
+  await (await celebration).finished();
+  await player.press('Auto-finish');
+  const paperInMiddle = async () =>
+    (await photograph(page)).shareOf({ x: 60, y: 240, width: 200, height: 120 }, isPaper);
+  await pass(3000);
+  await expect.poll(paperInMiddle).toBe(0);
+  await pass(3400);
+  await expect.poll(paperInMiddle).toBeGreaterThan(0.2);
+  await expect(player.dialog('You won')).toBeHidden();
+  await pass(2000);
+  await expect(player.dialog('You won')).toBeVisible();
+});
+
+test('a hint sends a ghost to its target and then rests; with reduced motion an arrow points', async ({
+  player,
+  page,
+}) => {
+  const pass = await holdTime(page);
+  const framesDuring = await countFrames(page);
   await player.open(DEAL);
-  await expectPictureOfPosition(player);
-  const seen = [await pixelsOfColumn(player, 7)];
-  const changes = [
-    () => player.set('Four-colour deck', true),
-    () => player.set('Card back', 'Ember'),
-    () => player.set('Table', 'Lake'),
-    () => page.emulateMedia({ colorScheme: 'dark' }),
-  ];
-  for (const change of changes) {
-    await change();
-    await expect.poll(async () => seen.includes(await pixelsOfColumn(player, 7))).toBe(false);
-    seen.push(await pixelsOfColumn(player, 7));
-  }
+  await pass(3000);
+  await player.press('Hint');
+  await expectOutline(player.card('AD'), isHintGold);
+  const [{ x, y, width, height }] = await boxesOf(player.pile('FD'));
+  const onFoundation = async (colour) =>
+    (await photograph(page)).shareOf({ x: x + 4, y: y + 4, width: width - 8, height: height - 8 }, colour);
+  const isReddish = ([red, green]) => red > green + 80;
+  expect(await onFoundation(isReddish)).toBe(0);
+  await pass(780);
+  await expect.poll(() => onFoundation(isReddish)).toBeGreaterThan(0.1);
+  await pass(3000);
+  await expect.poll(() => framesDuring(() => page.waitForTimeout(200))).toBe(0);
+  expect([await onFoundation(isReddish), await onFoundation(isHintGold)]).toEqual([0, 0]);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.keyboard.press('h');
+  await expect.poll(() => onFoundation(isHintGold)).toBeGreaterThan(0.01);
 });
 
 test('with no WebGL the game plays on the Canvas renderer', async ({ player, page }) => {

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 
-const isPaper = ([r, g, b]) => Math.min(r, g) > 205 && b > 175;
+export const isPaper = ([r, g, b]) => Math.min(r, g) > 205 && b > 175;
 const isRedInk = ([r, g, b]) => r > 140 && g < 90 && b < 90;
 const isBlackInk = ([r, g, b]) => Math.max(r, g, b) < 75;
+export const isInk = (pixel) => isRedInk(pixel) || isBlackInk(pixel);
 export const isTargetGreen = ([r, g, b]) => r < 130 && g > 215 && b > 120 && b < 190;
 export const isHintGold = ([r, g, b]) => r > 240 && g > 185 && g < 215 && b < 70;
 export const isHostCyan = ([r, g, b]) => r < 90 && g > 210 && b > 205;
@@ -38,11 +39,9 @@ export function expectPictureOfPosition({ page }) {
     const { shareOf } = await photograph(page);
     const cards = await boxesOf(page.locator('[data-card]'));
     const misdrawn = cards.filter(({ card, x, y, width, height }) => {
-      const index = { x: x + 2, y: y + 2, width: width - 4, height: Math.min(height, width * 0.2) - 2 };
-      // The corner alone, since a black Jack wears a red hat.
-      const rank = { ...index, width: width * 0.2 };
+      const index = { x: x + 1, y: y + 1, width: width - 2, height: Math.min(height, width * 0.45) - 1 };
       const [own, other] = 'HD'.includes(card[1]) ? [isRedInk, isBlackInk] : [isBlackInk, isRedInk];
-      return shareOf(index, isPaper) < 0.4 || shareOf(rank, own) <= shareOf(rank, other);
+      return shareOf(index, isPaper) < 0.25 || shareOf(index, own) <= shareOf(index, other);
     });
     const lanes = await boxesOf(page.locator('[data-pile]:not([data-pile^="F"])'));
     const littered = lanes.filter((lane) => {

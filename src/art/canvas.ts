@@ -8,11 +8,20 @@ export interface CardMetrics {
   pixel: number;
   /** One CSS pixel, in card widths. */
   point: number;
-  /** Too small for full pips. */
+  /** Too small for fine detail, such as a card's full count of pips. */
   small: boolean;
 }
 
 const CORNER = 0.075;
+/** In CSS px. */
+const DETAILED_WIDTH = 64;
+
+/** For a card of this size in CSS px, rounded to whole device pixels. */
+export function metricsOf(size: { width: number; height: number; resolution: number }): CardMetrics {
+  const width = Math.round(size.width * size.resolution);
+  const height = Math.round(size.height * size.resolution) / width;
+  return { height, pixel: 1 / width, point: size.resolution / width, small: size.width < DETAILED_WIDTH };
+}
 
 /** A canvas in main memory: it needs no shaders compiled, and keeps its picture when the GPU is lost. */
 export function createContext(width: number, height: number): Context2D {
@@ -28,15 +37,15 @@ export function snap(length: number, { pixel }: CardMetrics): number {
   return Math.max(1, Math.round(length / pixel)) * pixel;
 }
 
-/** The card's edge, moved inward by `inset`. Safari 15 has no `roundRect`. */
-export function outline({ height }: CardMetrics, inset = 0): Path2D {
+/** The card's edge, moved inward by `inset`, or at its head by `top`. Safari 15 has no `roundRect`. */
+export function outline({ height }: CardMetrics, inset = 0, top = inset): Path2D {
   const [right, bottom, radius] = [1 - inset, height - inset, Math.max(CORNER - inset, CORNER / 2)];
   const path = new Path2D();
-  path.moveTo(0.5, inset);
-  path.arcTo(right, inset, right, bottom, radius);
+  path.moveTo(0.5, top);
+  path.arcTo(right, top, right, bottom, radius);
   path.arcTo(right, bottom, inset, bottom, radius);
-  path.arcTo(inset, bottom, inset, inset, radius);
-  path.arcTo(inset, inset, right, inset, radius);
+  path.arcTo(inset, bottom, inset, top, radius);
+  path.arcTo(inset, top, right, top, radius);
   path.closePath();
   return path;
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadArt } from '../../../src/table/art/courts';
+import { loadArt } from '../../src/art/courts';
 
 beforeEach(() => {
   vi.useFakeTimers();

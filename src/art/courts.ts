@@ -1,6 +1,6 @@
-import largeSheet from '../../../assets/courts-large.webp';
-import smallSheet from '../../../assets/courts-small.webp';
-import { type Card, KING, rankOf, SUITS, suitOf } from '../../engine/card';
+import largeSheet from '../../assets/courts-large.webp';
+import smallSheet from '../../assets/courts-small.webp';
+import { type Face, KING, rankOf, SUITS, suitOf } from '../engine/card';
 import type { Context2D } from './canvas';
 
 export interface Art {
@@ -10,6 +10,8 @@ export interface Art {
 
 export const JACK = 11;
 
+/** The share of a figure's width that is shown at most, so that its face is large. */
+const WIDEST_CROP = 0.8;
 /** No phone's screen is this wide across its short side, in CSS px. */
 const TABLET = 500;
 /** How long a stalled download may hold up the game, in ms. */
@@ -27,17 +29,17 @@ export async function loadArt(): Promise<Art> {
   return art;
 }
 
-type Box = [x: number, y: number, width: number, height: number];
-
-/** Paints the top half of a figure into `box`, showing the middle `share` of its width. */
-export function paintFigure(ctx: Context2D, courts: ImageBitmap, card: Card, box: Box, share = 1): void {
+/** Fills the card's width from `top` down to `bottom` with a figure's head and shoulders, cropped at the sides. */
+export function paintFigure(ctx: Context2D, courts: ImageBitmap, face: Face, top: number, bottom: number): void {
   const width = courts.width / SUITS.length;
   const height = courts.height / (KING - JACK + 1);
-  const left = (SUITS.indexOf(suitOf(card)) + (1 - share) / 2) * width;
+  const shown = Math.min(width * WIDEST_CROP, height / (bottom - top));
+  const x = SUITS.indexOf(suitOf(face)) * width + (width - shown) / 2;
+  const y = (rankOf(face) - JACK) * height;
   ctx.save();
-  // The sheet is white where the paper should show.
+  // The sheet is white where the ground should show.
   ctx.globalCompositeOperation = 'multiply';
   ctx.imageSmoothingQuality = 'medium';
-  ctx.drawImage(courts, left, (rankOf(card) - JACK) * height, share * width, height, ...box);
+  ctx.drawImage(courts, x, y, shown, shown * (bottom - top), 0, top, 1, bottom - top);
   ctx.restore();
 }

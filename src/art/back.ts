@@ -1,4 +1,4 @@
-import type { CardBack } from '../../game/settings';
+import type { CardBack } from '../game/settings';
 import {
   type CardMetrics,
   type Context2D,

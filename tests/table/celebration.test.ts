@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { CELEBRATION_MS, CONFETTI_COUNT, cardPose, confettoPose } from '../../src/table/celebration/paths';
+
+const TABLES = [
+  { pileCount: 4, width: 320, height: 500, card: 42 },
+  { pileCount: 8, width: 320, height: 500, card: 29 },
+  { pileCount: 4, width: 500, height: 310, card: 46 },
+  { pileCount: 8, width: 1180, height: 790, card: 100 },
+];
+
+test.each(TABLES)('$pileCount piles on $width × $height fly smoothly, stay on the table and end at home', (table) => {
+  const area = { x: 0, y: 0, ...table };
+  const size = { width: table.card, height: table.card * 1.4 };
+  for (let index = 0; index < table.pileCount * 13; index++) {
+    const pile = index % table.pileCount;
+    const home = { x: (pile + 0.5) * size.width, y: size.height / 2 };
+    const card = { pile, pileCount: table.pileCount, depth: Math.floor(index / table.pileCount), home };
+    const poses = Array.from({ length: CELEBRATION_MS / 20 + 1 }, (_, step) => cardPose(card, step * 20, area, size));
+    const steps = poses.slice(1).map(({ x, y }, at) => Math.hypot(x - poses[at].x, y - poses[at].y));
+
+    for (const pose of [poses[0], poses.at(-1)]) {
+      for (const [key, value] of Object.entries({ ...home, rotation: 0, scale: 1 }))
+        expect(pose[key]).toBeCloseTo(value);
+    }
+    expect(poses.filter(({ x, y }) => !(x > 0 && x < area.width && y > 0 && y < area.height))).toEqual([]);
+    expect(Math.max(...steps)).toBeGreaterThan(5);
+    expect(Math.max(...steps)).toBeLessThan(Math.max(area.width, area.height) / 10);
+  }
+});
+
+test('each piece of confetti is seen, and none is left at the end', () => {
+  const area = { x: 0, y: 0, width: 320, height: 500 };
+  for (let index = 0; index < CONFETTI_COUNT; index++) {
+    const scaleAt = (time) => confettoPose(index, time, area).scale;
+    expect(Math.max(...[500, 1500, 3500].map(scaleAt))).toBeGreaterThan(0.4);
+    expect(scaleAt(CELEBRATION_MS)).toBe(0);
+  }
+});
