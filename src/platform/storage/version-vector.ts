@@ -60,5 +60,5 @@ export function mergeAll(records: readonly GameRecord[]): GameRecord[] {
     const kept = merge(copies, record);
     copiesOf.set(resultIdOf(record.id), [...copies.filter(({ id }) => id !== kept.id), kept]);
   }
-  return [...copiesOf.values()].flat().sort((a, b) => b.savedAt - a.savedAt);
+  return [...copiesOf.values()].flat().sort((a, b) => b.savedAt - a.savedAt || (b.playedAt ?? 0) - (a.playedAt ?? 0));
 }
