@@ -62,9 +62,11 @@ export function parseVariant(text: string): Outcome<VariantId> {
   const variant = keysOf(text)
     .map((key) => BY_KEY.get(key))
     .find(Boolean);
-  return variant
-    ? success(variant)
-    : failure(`There is no variant called ${quote(text.trim())}. The variants are ${VARIANT_IDS.join(', ')}.`);
+  if (variant) return success(variant);
+  // A list of them all would fill a phone's screen.
+  const similar = VARIANT_IDS.filter((id) => text.trim().toLowerCase().startsWith(id.slice(0, 3)));
+  const advice = similar.length > 0 ? ` Try ${similar.join(' or ')}.` : '';
+  return failure(`There is no variant called ${quote(text.trim())}.${advice}`);
 }
 
 /** Whether a number beside the game's name could be part of it. */

@@ -1,5 +1,4 @@
 import type { Deal } from '../engine/deal';
-import { failure, type Outcome, quote, success } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { shuffledDeck } from '../engine/shuffle';
 import type { Variant, VariantId } from '../engine/variant';
@@ -34,13 +33,4 @@ export function variantOf(id: VariantId): Variant {
 export function dealPosition({ variant: id, seed }: Deal): Position {
   const variant = variantOf(id);
   return { variant, piles: variant.deal(shuffledDeck(variant, BigInt(seed))) };
-}
-
-/** Reads a variant's name in any case, with or without the word "Solitaire". */
-export function parseVariant(text: string): Outcome<VariantId> {
-  const name = text.toLowerCase().replace('solitaire', '').trim();
-  const variant = VARIANT_IDS.find((id) => id === name);
-  return variant
-    ? success(variant)
-    : failure(`There is no variant called ${quote(text.trim())}. The variants are ${VARIANT_IDS.join(', ')}.`);
 }

@@ -31,3 +31,7 @@ test.each(['', 'solitaire', 'klondyke', 'spider 3 suits', 'klondike draw 2', 'co
     expect(parseVariant(text).error).toMatch(/no variant called/);
   },
 );
+
+test('a misspelt name gets the ids that start like it', () => {
+  expect(parseVariant('Klondyke').error).toBe('There is no variant called “Klondyke”. Try klondike or klondike-3.');
+});
