@@ -31,8 +31,8 @@ export interface Solver {
   plans(position: KnownPosition): Generator<Plan, boolean>;
   /** How easy a deal is. The same deal always measures the same. */
   ease(start: Position): number;
-  /** The ease that cuts each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` measures them. */
-  readonly cuts: Readonly<Record<VariantId, readonly [hardBelow: number, easyFrom: number]>>;
+  /** The two eases that cut each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` gives them. */
+  readonly cuts: Readonly<Record<VariantId, readonly number[]>>;
   /** The search passes over a deal that takes more nodes than this to prove, since there is always another. */
   readonly nodesPerDeal: number;
   /** Where winnable deals take too long to find: deal numbers that were proved ahead of time, by grade. */

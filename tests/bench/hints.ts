@@ -1,10 +1,15 @@
-// Follows hints through a range of deals in each way that people do, and times each hint. See docs/hints.md.
+// Follows hints through a range of deals in each way that people do, beside a greedy player. See docs/hints.md.
 
 import { parseArgs } from 'node:util';
+import { hideUnknown } from '../../src/engine/position';
 import { advise } from '../../src/solver/advise';
-import { dealPosition, VARIANT_IDS } from '../../src/variants';
-import { followHints, HABITS } from '../solver/yukon/hints/follow';
+import { followHints, HABITS } from '../solver/support/follow-hints';
+import { playGreedily } from './greedy-player';
+import { dealsOf, gamesNamed, quantile, stopwatch, sum } from './measure';
 import { tableHead, tableRow } from './table';
+
+/** Following needs only the best plan. A hint with its alternatives costs more, so at most so many are timed. */
+const MOST_TIMED = 1000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,44 +19,43 @@ const { values, positionals } = parseArgs({
     habit: { type: 'string', multiple: true, default: Object.keys(HABITS) },
   },
 });
-const [from, to] = [values.from, values.to].map(Number);
 
-console.log(`Wins on deals ${from} to ${to}, and CPU milliseconds for a hint with its alternatives.\n`);
-console.log(tableHead(['Variant', ...values.habit, 'Losses proved stuck', 'Median', '99%', 'Slowest']));
-for (const variant of positionals.length > 0 ? positionals : VARIANT_IDS) {
-  console.log(tableRow([rulesOf(variant).name, ...measure(variant)]));
+console.log(`Wins on deals ${values.from} to ${values.to}, and CPU milliseconds for a hint with its alternatives.\n`);
+console.log(tableHead(['Variant', 'Greedy', ...values.habit, 'Losses proved stuck', 'Median', '99%', 'Slowest']));
+for (const { variant, solver } of await gamesNamed(positionals)) {
+  const deals = dealsOf(variant.id, values.from, values.to);
+  console.log(tableRow([variant.name, countWins(deals.map(playGreedily)), ...measure(solver, deals)]));
 }
 
-function measure(variant) {
-  const times = [];
-  const wins = values.habit.map(() => 0);
-  let [losses, proved] = [0, 0];
-  for (let seed = from; seed <= to; seed++) {
-    const ask = timedOnce(times);
-    values.habit.forEach((habit, index) => {
-      const { won, stuck } = followHints(dealPosition({ variant, seed: String(seed) }), HABITS[habit], ask);
-      if (won) wins[index]++;
-      else losses++;
-      if (stuck) proved++;
-    });
-  }
-  times.sort((a, b) => a - b);
-  const quantile = (share) => times[Math.floor(share * (times.length - 1))].toFixed(2);
-  return [...wins, `${proved} of ${losses}`, ...[0.5, 0.99, 1].map(quantile)];
+function measure(solver, deals) {
+  const asked = [];
+  const games = values.habit.map((habit) =>
+    deals.map((start, index) => {
+      const { won, end, positions } = followHints(solver, start, HABITS[habit]);
+      // Evenly through the games of the first habit, and through each game.
+      const taken = habit === values.habit[0] ? Math.ceil(MOST_TIMED / deals.length) : 0;
+      asked.push(...spreadThrough(positions, taken, index));
+      return { won, stuck: !won && advise(solver, hideUnknown(end)).stuck };
+    }),
+  );
+  const losses = games.flat().filter(({ won }) => !won);
+  const proved = `${losses.filter(({ stuck }) => stuck).length} of ${losses.length}`;
+  const times = asked.map((position) => timeHint(solver, position));
+  return [...games.map(countWins), proved, ...[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2))];
 }
 
-/** `advise`, timed. The habits meet mostly the same positions, and each is asked about only once. */
-function timedOnce(times) {
-  const answers = new Map();
-  return (position) => {
-    const key = JSON.stringify(position);
-    if (!answers.has(key)) {
-      const [cpuBefore, start] = [process.cpuUsage(), performance.now()];
-      answers.set(key, advise(position));
-      const [wall, { user, system }] = [performance.now() - start, process.cpuUsage(cpuBefore)];
-      // Wall time counts other programs, and CPU time the compiler's threads, so the lesser is the truer.
-      times.push(Math.min(wall, (user + system) / 1000));
-    }
-    return answers.get(key);
-  };
+function spreadThrough(items, count, offset) {
+  const step = Math.ceil(items.length / count);
+  return count === 0 ? [] : items.filter((_, at) => (at + offset) % step === 0);
+}
+
+function timeHint(solver, position) {
+  const known = hideUnknown(position);
+  const elapsed = stopwatch();
+  advise(solver, known);
+  return elapsed();
+}
+
+function countWins(games) {
+  return sum(games.map(({ won }) => Number(won)));
 }

@@ -1,17 +1,18 @@
-// Times the solver on a range of deals, and beside KPat on KPat's own deals. See docs/solver.md.
+// Times the solvers on a range of deals and beside their peers, and measures their memory. See docs/solver.md.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { solve } from '../../src/solver/solve';
-import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { dealPosition } from '../../src/variants';
+import { dealsOf, gamesNamed, quantile, timedSolve } from './measure';
+import { compareWithFreecellSolver, compareWithKpat } from './solver/peers';
+import { countVerdicts, VERDICT_NAMES } from './solver/verdicts';
 import { tableHead, tableRow } from './table';
 
-const BUDGET = { ms: 1000 };
-const VERDICTS = ['winnable', 'lost', 'unknown'];
-const KPAT_VERDICTS = { won: 'winnable', lost: 'lost', unknown: 'unknown' };
-const HARDEST = ['yukon 64', 'yukon 3060', 'alaska 3018'];
+const HARDEST = ['yukon 64', 'yukon 3060', 'alaska 3018', 'freecell 11982', 'forty-thieves 2', 'spider 1'];
+/** What the page allows for Search longer. */
+const LONGEST_SEARCH = { nodes: 2_000_000 };
+const PARTS = { kpat: compareWithKpat, 'freecell-solver': compareWithFreecellSolver, memory: measureMemory };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,79 +22,39 @@ const { values, positionals } = parseArgs({
     grow: { type: 'string' },
   },
 });
-const parts = positionals.length > 0 || values.grow ? positionals : [...VARIANT_IDS, 'kpat', 'memory'];
 
-const variants = VARIANT_IDS.filter((variant) => parts.includes(variant));
-if (variants.length > 0) measureDeals(variants, Number(values.from), Number(values.to));
-if (parts.includes('kpat')) compareWithKpat();
-if (parts.includes('memory')) measureMemory();
-if (values.grow) measureGrowth(values.grow);
+if (values.grow) await measureGrowth(values.grow);
+else {
+  const isAll = positionals.length === 0;
+  const variants = positionals.filter((name) => !(name in PARTS));
+  if (isAll || variants.length > 0) measureDeals(await gamesNamed(variants), values);
+  for (const [name, part] of Object.entries(PARTS)) if (isAll || positionals.includes(name)) part();
+}
 
-function measureDeals(variants, from, to) {
-  console.log(`Deals ${from} to ${to}, ${BUDGET.ms} ms each.\n`);
-  console.log(tableHead(['Variant', 'Winnable', 'Lost', 'Unknown', 'Median ms', 'Median line']));
-  for (const variant of variants) {
-    const seeds = Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
-    const results = seeds.map((seed) => timedSolve(dealPosition({ variant, seed })));
-    const lengths = results.filter(({ line }) => line.length > 0).map(({ line }) => line.length);
-    const ms = median(results.map(({ ms }) => ms)).toFixed(2);
-    console.log(tableRow([rulesOf(variant).name, ...countVerdicts(results), ms, median(lengths)]));
+function measureDeals(games, { from, to }) {
+  console.log(`Deals ${from} to ${to}, with 1 s of CPU time for each.\n`);
+  console.log(tableHead(['Variant', ...VERDICT_NAMES, 'Median ms', 'Median line']));
+  for (const { variant, solver } of games) {
+    const results = dealsOf(variant.id, from, to).map((start) => timedSolve(solver, start));
+    const lengths = results.map(({ line }) => line.length).filter((length) => length > 0);
+    const times = results.map(({ ms }) => ms);
+    const medians = [quantile(times, 0.5).toFixed(2), quantile(lengths, 0.5) ?? '–'];
+    console.log(tableRow([variant.name, ...countVerdicts(results), ...medians]));
   }
 }
 
-function compareWithKpat() {
-  const lines = readFileSync('tests/fixtures/kpat-yukon.jsonl', 'utf8').trim().split('\n');
-  const row = (name, results) => tableRow([name, ...countVerdicts(results), (totalMs(results) / 1000).toFixed(2)]);
-  console.log(`\nKPat's Yukon deals 1 to ${lines.length}.\n`);
-  console.log(tableHead(['Solver', 'Winnable', 'Lost', 'Unknown', 'Total s']));
-  const ours = lines.map((line) => timedSolve(JSON.parse(line)));
-  console.log(row('This one', ours));
-
-  const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
-  const kpat = folders.map((folder) => join(folder, 'kpat')).find(existsSync);
-  if (!kpat) return console.log('\nkpat is not installed, so the ratio is skipped.');
-  const theirs = runKpat(kpat, lines.length);
-  console.log(row('KPat', theirs));
-  console.log(`\nThis solver took 1/${(totalMs(theirs) / totalMs(ours)).toFixed(0)} of KPat's time.`);
-}
-
-/** KPat times each deal itself, which leaves out its start-up. */
-function runKpat(kpat, deals) {
-  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
-  const { stdout, stderr } = spawnSync(kpat, ['--solve', 'Yukon', '--start', '1', '--end', String(deals)], { env });
-  const reports = [...`${stdout}${stderr}`.matchAll(/^\d+ (won|lost|unknown) \((\d+) ms\)/gm)];
-  if (reports.length !== deals) throw new Error(`kpat reported ${reports.length} of ${deals} deals:\n${stderr}`);
-  return reports.map(([, verdict, ms]) => ({ verdict: KPAT_VERDICTS[verdict], ms: Number(ms) }));
-}
-
-/** Each in a process of its own, with no budget, so that only a verdict or the memory limit ends the search. */
+/** Each in a process of its own. */
 function measureMemory() {
-  console.log('\nHow far the process grows, garbage included, in a search with no budget.\n');
+  console.log(`\nHow far the process grows, garbage included, in a search of up to ${LONGEST_SEARCH.nodes} nodes.\n`);
   console.log(tableHead(['Deal', 'Verdict', 'Nodes', 'MB']));
   for (const deal of HARDEST) spawnSync(process.execPath, [process.argv[1], '--grow', deal], { stdio: 'inherit' });
 }
 
-function measureGrowth(deal) {
+async function measureGrowth(deal) {
   const [variant, seed] = deal.split(' ');
+  const [{ solver }] = await gamesNamed([variant]);
   const before = process.memoryUsage.rss();
-  const { verdict, nodes } = solve(dealPosition({ variant, seed }), {});
+  const { verdict, nodes } = solve(solver, dealPosition({ variant, seed }), LONGEST_SEARCH);
   const growth = process.resourceUsage().maxRSS * 1024 - before;
   console.log(tableRow([deal, verdict, nodes, (growth / 2 ** 20).toFixed(0)]));
-}
-
-function timedSolve(position) {
-  const start = performance.now();
-  return { ...solve(position, BUDGET), ms: performance.now() - start };
-}
-
-function countVerdicts(results) {
-  return VERDICTS.map((name) => results.filter(({ verdict }) => verdict === name).length);
-}
-
-function totalMs(results) {
-  return results.reduce((sum, { ms }) => sum + ms, 0);
-}
-
-function median(numbers) {
-  return numbers.sort((a, b) => a - b)[numbers.length >> 1];
 }

@@ -6,6 +6,6 @@ import type { Solver } from '../solver';
 export function gradeOf(solver: Solver, start: Position): Grade {
   const [hardBelow, easyFrom] = solver.cuts[start.variant.id]!;
   const ease = solver.ease(start);
-  if (ease < hardBelow) return 'hard';
-  return ease < easyFrom ? 'medium' : 'easy';
+  if (ease < hardBelow!) return 'hard';
+  return ease < easyFrom! ? 'medium' : 'easy';
 }
