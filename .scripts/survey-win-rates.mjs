@@ -1,20 +1,17 @@
-// Surveys the named variants, or all, with the built command line, and writes the figures that How to play shows.
+// Surveys a variant with the built command line, and writes the figures that the game shows.
+// Usage: node .scripts/survey-win-rates.mjs VARIANT solver|hints DEALS [flags for survey]
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const FILE = 'assets/win-rates.json';
+const [variant, player, last, ...flags] = process.argv.slice(2);
+
+const survey = ['survey', '--variant', variant, '--player', player, '--from', '1', '--to', last, '--json', ...flags];
+const output = execFileSync(process.execPath, ['.cli/main.js', ...survey], { stdio: ['ignore', 'pipe', 'inherit'] });
+const { deals, winnable, lost, unknown, won } = JSON.parse(output);
+
 const rates = JSON.parse(readFileSync(FILE, 'utf8'));
-const named = process.argv.slice(2);
-
-function survey(variant, player) {
-  const flags = ['--variant', variant, '--player', player, '--from', rates.from, '--to', rates.to, '--json'];
-  const stdio = ['ignore', 'pipe', 'inherit'];
-  return JSON.parse(execFileSync(process.execPath, ['.cli/main.js', 'survey', ...flags], { stdio }));
-}
-
-for (const variant of named.length > 0 ? named : Object.keys(rates.variants)) {
-  const { winnable, lost, unknown } = survey(variant, 'solver');
-  rates.variants[variant] = { winnable, lost, unknown, hintWins: survey(variant, 'hints').won };
-  writeFileSync(FILE, `${JSON.stringify(rates, null, 2)}\n`);
-  console.log(variant, rates.variants[variant]);
-}
+const found = player === 'solver' ? { deals, winnable, lost, unknown } : { hintDeals: deals, hintWins: won };
+rates[variant] = { ...rates[variant], ...found };
+writeFileSync(FILE, `${JSON.stringify(rates, null, 2)}\n`);
+console.log(variant, found);

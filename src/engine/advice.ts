@@ -1,3 +1,4 @@
+import type { Card } from './card';
 import type { Move } from './move';
 
 /** `lost` is a proof, never a guess: a search that ran out of time or memory is `unknown`. */
@@ -18,6 +19,17 @@ export interface Advice {
   readonly plans: readonly Plan[];
   /** Proved from what the player can know: no sequence of moves makes progress. */
   readonly stuck: boolean;
+}
+
+/** A proof of a loss that a person can check: a card that can never leave the one that it lies on. */
+export interface Knot {
+  readonly card: Card;
+  /** The cards that it fits. None can ever be free for it. */
+  readonly hosts: readonly Card[];
+  /** Whether it could fill an empty column, if one could ever be cleared. */
+  readonly fillsGap: boolean;
+  /** A lower card of its suit, which can never be uncovered. */
+  readonly awaited: Card;
 }
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;

@@ -1,6 +1,7 @@
 import { redo, restart, tryAgainFrom, undo } from './game';
 import { finish, follow, play, tap } from './play/moves';
 import { look, withGame, withMode } from './play/transitions';
+import type { Mode } from './state';
 import { type Change, type Intent, isPlayable, PLAYING, type State, shownCorrection } from './state';
 
 /** The state that an intent leads to; nothing if the intent does not apply. */
@@ -34,6 +35,7 @@ export function interpret(state: State, intent: Intent): Change | undefined {
     case 'dialog':
       return { state: { ...state, isDialogOpen: intent.isOpen }, event: { type: 'visibility' } };
     default:
+      if (state.mode.kind === 'practising') return practise(state, state.mode, intent);
       return isPlayable(state) ? interpretPlay(state, intent) : undefined;
   }
 }
@@ -60,6 +62,15 @@ function interpretPlay(state: State, intent: PlayIntent): Change | undefined {
     case 'restart':
       return withGame(state, restart(game), { type: 'restarted' });
   }
+}
+
+/** Plays on the lesson's or puzzle's game by the usual rules, but with nothing automatic. */
+function practise(state: State, mode: Mode & { kind: 'practising' }, intent: PlayIntent): Change | undefined {
+  const { game, settings } = state;
+  const change = interpretPlay({ ...state, game: mode.game, settings: { ...settings, autoMove: 'off' } }, intent);
+  return (
+    change && { ...change, state: { ...change.state, game, settings, mode: { ...mode, game: change.state.game } } }
+  );
 }
 
 function tryAgain(state: State): Change | undefined {

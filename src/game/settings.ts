@@ -17,6 +17,7 @@ export const CHOICES = {
   // Lines that are said only once.
   toldOfWaitingAces: [false, true],
   toldOfOfflinePlay: [false, true],
+  toldOfLessons: [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

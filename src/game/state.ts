@@ -9,7 +9,9 @@ import type { Settings } from './settings';
 /** What the table draws attention to. */
 export type Spotlight =
   | { readonly kind: 'dragged' | 'picked-up' | 'finder'; readonly card: Card }
-  | { readonly kind: 'hint'; readonly move: Move };
+  | { readonly kind: 'hint'; readonly move: Move }
+  /** The cards that prove a game lost. */
+  | { readonly kind: 'knot'; readonly cards: readonly Card[] };
 
 /** A move that lost the game from a position, and one that kept the win. */
 export interface Correction {
@@ -24,12 +26,14 @@ export type Mode =
   /** The coach plays the player's game, until the player takes over. */
   | { readonly kind: 'watching' }
   /** `game` is shown as it stood after `game.cursor` turns, to be looked at and not played on. */
-  | { readonly kind: 'reviewing'; readonly game: Game; readonly correction?: Correction };
+  | { readonly kind: 'reviewing'; readonly game: Game; readonly correction?: Correction }
+  /** `game` is played in place of the player's own, and is neither saved nor counted. */
+  | { readonly kind: 'practising'; readonly game: Game; readonly label: 'Lesson' | 'Puzzle' };
 
 export const PLAYING: Mode = { kind: 'playing' };
 
 export interface State {
-  /** The player's game, which is saved and counted. In a review the table shows another: see `shownGame`. */
+  /** The player's game, which is saved and counted. The table may show another: see `shownGame`. */
   readonly game: Game;
   readonly mode: Mode;
   readonly settings: Settings;
@@ -87,13 +91,19 @@ export function movesCards(event: GameEvent): boolean {
 
 /** The game that is on screen, which is the one that commands act on. */
 export function shownGame({ game, mode }: State): Game {
-  return mode.kind === 'reviewing' ? mode.game : game;
+  return 'game' in mode ? mode.game : game;
 }
 
 export function shownPosition(state: State): Position {
   return positionOf(shownGame(state));
 }
 
+/** Whether the player's own game is on the table, as it now stands. */
+export function showsOwnGame({ mode }: State): boolean {
+  return !('game' in mode);
+}
+
+/** Whether cards can be moved. */
 export function isPlayable({ mode }: State): boolean {
   return mode.kind !== 'reviewing';
 }
@@ -106,5 +116,5 @@ export function shownCorrection(state: State): Correction | undefined {
 
 /** The clock waits whenever the player cannot be working on their game. */
 export function isPaused(state: State): boolean {
-  return state.isPageHidden || state.isDialogOpen || state.mode.kind === 'reviewing';
+  return state.isPageHidden || state.isDialogOpen || !showsOwnGame(state);
 }

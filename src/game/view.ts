@@ -2,14 +2,16 @@ import type { Face } from '../engine/card';
 import { type Card, faceOf } from '../engine/card';
 import type { CardMove, Move } from '../engine/move';
 import type { PileId } from '../engine/pile';
-import { STOCK, topOf } from '../engine/pile';
+import { pileHolding, STOCK, topOf } from '../engine/pile';
+import type { Position } from '../engine/position';
 import { groupOf, hideFaceDown, type VisiblePosition } from '../engine/position';
 import { movesOf, targetOf } from '../engine/rules';
 import { neighboursOf } from './play/finder';
 import type { Spotlight, State } from './state';
 import { isPlayable, shownCorrection, shownGame, shownPosition } from './state';
 
-export type Mark = 'target' | 'hint' | 'hinted' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil';
+export type Mark =
+  'target' | 'hint' | 'hinted' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil' | 'knot';
 
 /** A mark on a pile is drawn on its place: where it is empty, or on the back of the stock. */
 export type Marks = ReadonlyMap<Card | PileId, Mark>;
@@ -36,13 +38,15 @@ export function viewOf(state: State): View {
   const correction = shownCorrection(state);
 
   const marks: Marking[] = lastMoved ? [[lastMoved, 'last-moved']] : [];
+  if (spotlight?.kind === 'knot') marks.push(...markKnot(shownPosition(state), spotlight.cards));
   if (correction) marks.push(...markMove(position, correction.better, 'target'));
   if (correction && !isPlayable(state)) marks.push(...markMove(position, correction.played, 'mistake'));
-  if (spotlight) marks.push(...markSpotlight(position, spotlight));
+  const pointer = spotlight?.kind === 'knot' ? undefined : spotlight;
+  if (pointer) marks.push(...markSpotlight(position, pointer));
   return {
     position,
     marks: new Map(marks),
-    shownMove: spotlight?.kind === 'hint' ? spotlight.move : spotlight ? undefined : correction?.better,
+    shownMove: pointer?.kind === 'hint' ? pointer.move : pointer ? undefined : correction?.better,
     spread,
     pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
     playable: isPlayable(state),
@@ -59,11 +63,23 @@ function landing({ piles }: VisiblePosition, { card, to }: CardMove): Card | Pil
   return topOf(target) ?? target?.id ?? to;
 }
 
+/** The key of the mark on a face-down card, which the view cannot name. */
+export function faceDownKey(pile: PileId, depth: number): string {
+  return `${pile}:${depth}`;
+}
+
+function markKnot({ piles }: Position, cards: readonly Card[]): Marking[] {
+  const faceDown = piles.flatMap(({ id, down }) =>
+    down.flatMap((card, depth) => (cards.includes(card) ? faceDownKey(id, depth) : [])),
+  );
+  return each([...cards.filter((card) => pileHolding(piles, card)), ...faceDown], 'knot');
+}
+
 function markMove(position: VisiblePosition, move: Move, mark: Mark): Marking[] {
   return each(move.card ? [move.card, landing(position, move)] : [STOCK], mark);
 }
 
-function markSpotlight(position: VisiblePosition, spotlight: Spotlight): Marking[] {
+function markSpotlight(position: VisiblePosition, spotlight: Exclude<Spotlight, { kind: 'knot' }>): Marking[] {
   if (spotlight.kind === 'hint') {
     const { move } = spotlight;
     if (!move.card) return [[STOCK, 'hint']];

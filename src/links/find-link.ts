@@ -11,11 +11,12 @@ export interface Mention {
   readonly variant?: VariantId;
   readonly number?: DealNumber;
   readonly moves?: readonly string[];
+  readonly isPuzzle?: true;
 }
 
 type Parameter = readonly [name: string, value: string];
 
-const NAMES = ['seed', 'variant', 'moves'];
+const NAMES = ['seed', 'variant', 'moves', 'puzzle'];
 
 /** Where a link may end and the message around it go on. */
 const BREAK = /[\s\]<>"|*!”»。、]|\p{Extended_Pictographic}/gu;
@@ -57,7 +58,7 @@ function parametersOf(query: string): Parameter[] {
   const separated = labelled
     // In `seed=#123` the number is not a fragment.
     .replace(/(seed=)(\s|%20)*#/gi, '$1')
-    .replace(/#|[\s;,](?=(seed|variant|moves)=)/gi, '&');
+    .replace(/#|[\s;,](?=(seed|variant|moves|puzzle)=)/gi, '&');
   return [...new URLSearchParams(separated)].flatMap(([written, value]): Parameter[] => {
     // The last word, since `&amp;` leaves `amp;` in front. A word with no `=` after it is only a word.
     const name =
@@ -79,8 +80,9 @@ function readParameters(parameters: readonly Parameter[]): Outcome<Mention> {
   const moves = readOne(parameters, 'moves', (value) => success(readMoves(value)));
   if (!moves.ok) return moves;
   if (!number.value && moves.value?.length) return failure('The link has moves but no deal number.');
+  const isPuzzle = parameters.some(([name]) => name === 'puzzle') || undefined;
   const fallback = number.value && DEFAULT_VARIANT;
-  return success({ variant: variant.value ?? fallback, number: number.value, moves: moves.value ?? [] });
+  return success({ variant: variant.value ?? fallback, number: number.value, moves: moves.value ?? [], isPuzzle });
 }
 
 function readOne<T>(

@@ -16,6 +16,8 @@ const LONGEST_TEXT = 200_000;
 export interface LinkToDeal {
   readonly deal: Deal;
   readonly steps: readonly Step[];
+  /** The position is to be solved, not played on from. */
+  readonly isPuzzle?: true;
 }
 
 /** What a link asks for: a deal, perhaps with moves played; or any game, perhaps of one variant. */
@@ -23,6 +25,10 @@ export type Link = LinkToDeal | { readonly deal?: undefined; readonly variant?: 
 
 export function formatQuery({ seed, variant }: Deal, moves: readonly Move[] = []): string {
   return `?seed=${seed}&variant=${variant}${moves.length > 0 ? `&moves=${formatMoves(moves)}` : ''}`;
+}
+
+export function formatPuzzleQuery(deal: Deal, moves: readonly string[]): string {
+  return `${formatQuery(deal)}&puzzle=1&moves=${moves.join('.')}`;
 }
 
 export function formatLink(page: string, deal: Deal, moves: readonly Move[] = []): Outcome<string> {
@@ -59,7 +65,7 @@ export function findDeal(text: string): Outcome<Mention> {
 }
 
 /** Deals the cards and plays the moves. `fallback` is the variant if the text named none. */
-function linkOf({ variant, number, moves = [] }: Mention, fallback: VariantId): Outcome<Link> {
+function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: VariantId): Outcome<Link> {
   if (!number) return success({ variant });
   const deal = { variant: variant ?? fallback, seed: number.seed };
   if (number.isMicrosoft && !usesFirstGenerator(variantOf(deal.variant), BigInt(deal.seed))) {
@@ -67,7 +73,7 @@ function linkOf({ variant, number, moves = [] }: Mention, fallback: VariantId): 
   }
   if (moves.length > MOST_MOVES) return tooManyMoves(moves.length);
   const steps = moves.length > 0 ? replay(dealPosition(deal), moves) : success([]);
-  return steps.ok ? success({ deal, steps: steps.value }) : steps;
+  return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : steps;
 }
 
 function tooManyMoves(count: number): Outcome<never> {

@@ -1,5 +1,9 @@
+import FIRST_DEALS from '../../assets/first-deals.json';
 import { type Deal, isSameDeal, randomSeed } from '../engine/deal';
+import { formatMove } from '../engine/notation';
 import type { Outcome } from '../engine/outcome';
+import type { VariantId } from '../engine/variant';
+import type { Game } from '../game/game';
 import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Arrival, Destination } from '../game/ports/device';
 import type { Link } from '../links/link';
@@ -30,12 +34,25 @@ export async function chooseOpening(
 
 export async function chooseGame(saveStore: SaveStore, link: Link): Promise<Opening> {
   const { current } = saveStore;
+  if (link.deal && link.isPuzzle) {
+    const puzzle = { ...link.deal, moves: link.steps.map(({ move }) => formatMove(move)) };
+    const { game, record } = await chooseGame(saveStore, {});
+    return { game, record, puzzle };
+  }
   if (link.deal && link.steps.length > 0) return { game: linkedGame(link.deal, link.steps) };
   if (link.deal) return (await ownGameOf(saveStore, link.deal)) ?? { game: newGame(link.deal) };
 
   const variant = link.variant ?? current?.variant ?? DEFAULT_VARIANT;
   const saved = current?.variant === variant ? await unfinished(saveStore, current) : undefined;
+  if (!current && saveStore.settings().deals === 'any') return { game: firstGame(variant) };
   return saved ?? { game: newGame({ variant, seed: randomSeed() }), dealtAtRandom: true };
+}
+
+/** A first visit is dealt an Easy game. These were found ahead of time, so that it need not wait for the solver. */
+function firstGame(variant: VariantId): Game {
+  const seeds = (FIRST_DEALS as Record<VariantId, number[]>)[variant] ?? [];
+  const seed = seeds[Math.floor(Math.random() * seeds.length)];
+  return newGame(seed ? { variant, seed: String(seed), grade: 'easy' } : { variant, seed: randomSeed() });
 }
 
 /** The player's latest game of this deal that was not won. One from a link with moves is the sharer's. */

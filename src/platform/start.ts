@@ -3,10 +3,11 @@ import { finishingTurn } from '../game/game';
 import type { Arrival, Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { Store } from '../game/store';
-import { formatLink, parseEntry, parseLink } from '../links/link';
+import { formatLink, formatPuzzleQuery, parseEntry, parseLink } from '../links/link';
 import { afterFirstFrame } from '../util/first-frame';
 import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';
+import { noteDealSearch, takeDealSearch } from './deal-search';
 import { watchInstallation } from './install';
 import { type NoticeBoard, noticeBoard } from './notice-board';
 import { chooseGame, chooseOpening } from './opening';
@@ -32,7 +33,8 @@ export async function startPlatform(): Promise<Platform> {
   await saveStore.open();
 
   const link = parseLink(location.search + location.hash);
-  const { game, record, ...arrival } = await chooseOpening(saveStore, link, gameBeforeReload());
+  const [onScreen, search] = [gameBeforeReload(), takeDealSearch()];
+  const { game, record, ...arrival } = await chooseOpening(saveStore, link, onScreen);
   const store = new Store(game, saveStore.settings(), () => performance.now());
   const autosave = new Autosave(store, saveStore, tell, record, arrival.left);
   // Leaving a game with Auto-finish on offer wins it, so there is nothing to go back to.
@@ -52,10 +54,20 @@ export async function startPlatform(): Promise<Platform> {
     ...installation,
     share,
     linkTo: (deal, moves) => formatLink(location.origin + location.pathname, deal, moves),
+    linkToPuzzle: (puzzle) => location.origin + location.pathname + formatPuzzleQuery(puzzle, puzzle.moves),
+    noteDealSearch,
     async destinationOf(text, variant) {
       const entry = parseEntry(text, variant);
       return entry.ok ? success(await chooseGame(saveStore, entry.value)) : entry;
     },
   };
-  return { store, saves: savesOf(saveStore, store), device, onNotice, ...arrival, left };
+  return {
+    store,
+    saves: savesOf(saveStore, store),
+    device,
+    onNotice,
+    ...arrival,
+    left,
+    dealSearch: onScreen && search,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Grade, Plan, Verdict } from '../engine/advice';
+import type { Grade, Knot, Plan, Verdict } from '../engine/advice';
 import type { Move } from '../engine/move';
 import type { KnownPosition, Position } from '../engine/position';
 import type { VariantId } from '../engine/variant';
@@ -29,6 +29,8 @@ export interface Solver {
    * position. Asking again after each move of a plan must never lead round in a circle.
    */
   plans(position: KnownPosition): Generator<Plan, boolean>;
+  /** Why a position is lost, where that can be put in a sentence. */
+  knot?(position: Position): Knot | undefined;
   /** How easy a deal is. The same deal always measures the same. */
   ease(start: Position): number;
   /** The two eases that cut each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` gives them. */

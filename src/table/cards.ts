@@ -1,6 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
 import type { GameEvent } from '../game/state';
+import { faceDownKey } from '../game/view';
 import type { Point } from '../layout/box';
 import type { Scene, Spot } from '../layout/scene';
 import { CardSprite } from './card-sprite';
@@ -35,7 +36,7 @@ export class Cards {
     const pairs = pair(spots, this.sprites);
     for (const pile of scene.piles) stack(pile.spots.map((spot) => pairs.get(spot) as CardSprite));
     for (const [spot, sprite] of pairs) {
-      sprite.mark = spot.card ? scene.marks.get(spot.card) : undefined;
+      sprite.mark = scene.marks.get(spot.card ?? faceDownKey(spot.pile, spot.depth));
       if (transition === 'jump') sprite.jump(spot);
       else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
       else sprite.dealFrom(dealersHand(scene), spot, now + dealOrder.indexOf(spot) * DEAL_GAP_MS);

@@ -1,5 +1,5 @@
 import { finishingLine } from '../engine/finish';
-import { isPlayable, shownPosition } from '../game/state';
+import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import { button } from './dom';
 
@@ -8,7 +8,7 @@ export function createAutoFinish(store: Store): HTMLElement {
   const element = button({ label: 'Auto-finish', icon: 'finish', run });
   element.className = 'auto-finish';
   const update = (): void => {
-    element.hidden = !isPlayable(store.state) || !finishingLine(shownPosition(store.state));
+    element.hidden = !showsOwnGame(store.state) || !finishingLine(shownPosition(store.state));
   };
   update();
   store.subscribe(update);

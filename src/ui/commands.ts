@@ -1,5 +1,5 @@
 import { isFinished } from '../game/game';
-import { isPlayable, type State, shownGame } from '../game/state';
+import { isPlayable, type State, shownGame, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Command } from './command';
 import type { Dealing } from './dealing';
@@ -7,7 +7,8 @@ import type { UseFeature } from './features';
 
 const canUndo = (state: State): boolean => isPlayable(state) && shownGame(state).cursor > 0;
 const canRedo = (state: State): boolean => isPlayable(state) && shownGame(state).cursor < shownGame(state).turns.length;
-const canHint = (state: State): boolean => isPlayable(state) && !isFinished(shownGame(state));
+const canHint = (state: State): boolean => showsOwnGame(state) && !isFinished(state.game);
+const isNoExercise = ({ mode }: State): boolean => mode.kind !== 'practising';
 
 /** Everything that the player can ask for by name. The toolbar, the menu and the keys all come from this list. */
 export function listCommands(store: Store, dealing: Dealing, use: UseFeature): Command[] {
@@ -15,14 +16,15 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
   // biome-ignore format: one command to a line
   const commands: Command[] = [
     { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
-    { label: 'Can I still win?', icon: 'coach', home: 'roomy', isAvailable: isPlayable, run: () => use((to) => to.askCanIStillWin()) },
-    { label: 'Review', icon: 'review', home: 'menu', run: () => use((to) => to.review(shownGame(store.state))) },
-    { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: isPlayable, run: send('restart') },
+    { label: 'Can I still win?', icon: 'coach', home: 'roomy', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
+    { label: 'Review', icon: 'review', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.review(shownGame(store.state))) },
+    { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: showsOwnGame, run: send('restart') },
     { label: 'Recent games', icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
     { label: 'Enter deal number', icon: 'number', home: 'menu', run: () => use((to) => to.openEnterDeal()) },
-    { label: 'Share', icon: 'share', home: 'menu', run: () => use((to) => to.openShare()) },
+    { label: 'Share', icon: 'share', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.openShare()) },
     { label: 'Statistics', icon: 'statistics', home: 'roomy', run: () => use((to) => to.openStatistics()) },
     { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
+    { label: 'Learn', icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
     { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
     { label: 'New game', icon: 'deal', home: 'toolbar', key: 'n', run: () => dealing.newGame() },
     { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },

@@ -5,49 +5,64 @@ import type { VariantId } from '../engine/variant';
 import { Dealer } from '../game/coach/dealer';
 import { type Game, newGame } from '../game/game';
 import type { Advisor } from '../game/ports/advisor';
+import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import type { Store } from '../game/store';
 import { type Panel, UNAVAILABLE } from './coach/panel';
 import type { Messages } from './messages';
 
+function isUntouched({ turns, playedAt }: Game): boolean {
+  return turns.length === 0 && playedAt === undefined;
+}
+
 /** Starts games: at random, or from the proved deals that the Deals setting asks for. */
 export class Dealing {
   private readonly dealer: Dealer;
   private stocking = new AbortController();
+  /** The variant of the deal that the player is waiting for. */
+  private wanted: VariantId | undefined;
 
   constructor(
-    private readonly services: { readonly store: Store; readonly saves: Saves; readonly advisor: Advisor },
+    private readonly services: {
+      readonly store: Store;
+      readonly saves: Saves;
+      readonly advisor: Advisor;
+      readonly device: Device;
+    },
     private readonly panel: Panel,
     private readonly messages: Messages,
   ) {
     this.dealer = new Dealer(services.advisor);
     this.restock();
     services.store.subscribe(({ event }) => {
-      if (event.type === 'opened' || (event.type === 'settings' && event.changes.deals)) this.restock();
+      if (event.type === 'opened') this.restock();
+      if (event.type === 'settings' && event.changes.deals) this.followSetting();
     });
   }
 
-  newGame(variant: VariantId = this.services.store.state.game.variant): void {
+  newGame(variant: VariantId = this.wanted ?? this.services.store.state.game.variant): void {
     const kind = this.services.store.state.settings.deals;
     const seed = kind === 'any' ? randomSeed() : this.dealer.take(variant, kind);
-    if (seed) this.open(newGame({ variant, seed }));
+    if (seed) this.open(newGame({ variant, seed, grade: kind === 'any' ? undefined : kind }));
     else if (kind !== 'any') this.findAndDeal(variant, kind);
   }
 
   /** A visit opens at once on a random deal, which may not be of the kind that the setting asks for. */
-  async replaceStopgap(): Promise<void> {
+  async replaceStopgap(variant: VariantId): Promise<void> {
     const { store } = this.services;
     const { game, settings } = store.state;
     if (settings.deals === 'any') return;
-    await this.findAndDeal(game.variant, settings.deals);
-    if (store.state.game.id !== game.id) return;
+    await this.findAndDeal(variant, settings.deals);
+    if (store.state.game.id !== game.id || game.grade || this.wanted) return;
     const action = { label: 'Find one that is', run: () => this.newGame() };
     this.messages.show({ text: 'This deal is not proved winnable.', action });
   }
 
   dealWinnable(): void {
-    this.services.store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
-    this.newGame();
+    const { store } = this.services;
+    const isReplacedAnyway = isUntouched(store.state.game);
+    store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
+    if (!isReplacedAnyway) this.newGame();
   }
 
   open(game: Game): void {
@@ -62,16 +77,31 @@ export class Dealing {
     if (isUnfinished) this.services.store.dispatch({ type: 'restart' });
   }
 
+  /** A new choice of deals applies at once to a deal that is being looked for, or has not been touched. */
+  private followSetting(): void {
+    const { game, settings, isPageHidden } = this.services.store.state;
+    const isUnwanted = isUntouched(game) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
+    if (this.wanted || isUnwanted) this.newGame();
+    else this.restock();
+  }
+
+  private want(variant: VariantId | undefined): void {
+    this.wanted = variant;
+    this.services.device.noteDealSearch(variant);
+  }
+
   /** For when no deal was ready: the player waits, and may cancel. */
   private async findAndDeal(variant: VariantId, kind: DealKind): Promise<void> {
     this.stocking.abort();
     const signal = this.panel.open();
+    this.want(variant);
+    signal.addEventListener('abort', () => this.want(undefined));
     const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
     const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
     const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
-    if (signal.aborted) return this.restock();
+    if (signal.aborted) return this.wanted ? undefined : this.restock();
 
-    this.open(newGame({ variant, seed: found ?? randomSeed() }));
+    this.open(newGame({ variant, seed: found ?? randomSeed(), grade: found ? kind : undefined }));
     if (!found) this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
   }
 

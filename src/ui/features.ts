@@ -1,10 +1,12 @@
 import type { Coach } from '../game/coach/coach';
 import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
+import type { Puzzle } from '../game/learn/puzzle';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import type { Store } from '../game/store';
+import { afterFirstFrame } from '../util/first-frame';
 import { askCanIStillWin } from './coach/can-i-win';
 import type { Panel } from './coach/panel';
 import { openReview } from './coach/review';
@@ -18,12 +20,15 @@ import { openMenu } from './dialogs/menu';
 import { type DeadEnd, openNoMoreMoves } from './dialogs/no-more-moves';
 import { openRecentGames } from './dialogs/recent-games';
 import { openSettings } from './dialogs/settings';
-import { openShare } from './dialogs/share';
+import { openPuzzleShare, openShare } from './dialogs/share';
 import { openStatistics } from './dialogs/statistics';
 import { openYouWon } from './dialogs/you-won';
 import { showHint } from './hints';
+import type { Learn } from './learn';
 import type { Messages } from './messages';
+import { NOT_LOADED } from './messages';
 import type { Notices } from './notices';
+import { welcome } from './welcome';
 
 /** The parts of the page that exist from the first frame. */
 interface Parts {
@@ -48,6 +53,8 @@ export interface Features {
   openSettings(): void;
   openHowToPlay(): void;
   openYouWon(): void;
+  openLearn(): void;
+  openPuzzle(puzzle: Puzzle): void;
   showHint(): void;
   askCanIStillWin(): void;
   review(game: Game): void;
@@ -69,22 +76,33 @@ export function startFeatures({
   panel,
 }: Parts): Features {
   const hinter = new Hinter(advisor);
-  const coaching = { store, coach, panel, messages };
+  const coaching = { store, saves, coach, panel, messages };
   const review = (game: Game): void => openReview(coaching, game);
   const share = (): void => openShare({ store, device });
   const whereILostIt = (): void => void askWhereILostIt(coaching, dealing);
   const noMoreMoves = (kind: DeadEnd): void => openNoMoreMoves({ store, dealing, whereILostIt }, kind);
+  const learn = async (use: (learn: Learn) => void): Promise<void> => {
+    const loaded = await import('./learn').catch(() => undefined);
+    if (!loaded) return messages.show({ text: NOT_LOADED });
+    use(new loaded.Learn({ ...coaching, sharePuzzle: (puzzle) => openPuzzleShare(device, puzzle) }));
+  };
+  const openPuzzle = (puzzle: Puzzle): void => void learn((to) => to.startLinked(puzzle));
+  // Fetched ahead of need, since an update takes this version's files away.
+  afterFirstFrame(() => import('./learn').catch(() => {}));
+  void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
   watchForDeadEnds({ store, hinter, messages, noMoreMoves });
 
   return {
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
     openRecentGames: () => openRecentGames({ store, saves, dealing, messages, review }),
-    openEnterDeal: () => openEnterDeal({ store, device, dealing }),
+    openEnterDeal: () => openEnterDeal({ store, device, dealing, openPuzzle }),
     openShare: share,
     openStatistics: () => openStatistics({ store, saves, advisor, dealing }),
     openSettings: () => openSettings({ store, saves, device, messages }),
     openHowToPlay: () => openHowToPlay({ store, dealing }),
     openYouWon: () => openYouWon({ store, saves, dealing, share }),
+    openLearn: () => learn((to) => to.open()),
+    openPuzzle,
     showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves }),
     askCanIStillWin: () => askCanIStillWin(coaching, whereILostIt),
     review,

@@ -4,6 +4,7 @@ import coach from 'lucide-static/icons/compass.svg?raw';
 import install from 'lucide-static/icons/download.svg?raw';
 import review from 'lucide-static/icons/film.svg?raw';
 import fold from 'lucide-static/icons/fold-horizontal.svg?raw';
+import learn from 'lucide-static/icons/graduation-cap.svg?raw';
 import number from 'lucide-static/icons/hash.svg?raw';
 import recent from 'lucide-static/icons/history.svg?raw';
 import hint from 'lucide-static/icons/lightbulb.svg?raw';
@@ -47,6 +48,7 @@ const ICONS = {
   finish,
   install,
   coach,
+  learn,
   review,
   trophy,
   update,

@@ -3,11 +3,15 @@ import { type Action, button, el, nodes, withCards } from './dom';
 const PLAIN_MS = 5000;
 const WITH_ACTION_MS = 12_000;
 
+export const NOT_LOADED = 'That part of the game has not loaded. Reconnect, then reload the page.';
+
 export interface Line {
   readonly text: string;
   readonly action?: Action;
   /** Stays until it is cleared or replaced. */
   readonly stays?: boolean;
+  /** Gives it a button that dismisses it. */
+  readonly onDismiss?: () => void;
 }
 
 /** The line of text under the cards, and what is said to screen readers alone. Each message goes to just one. */
@@ -22,21 +26,32 @@ export class Messages {
   private timer = 0;
 
   show(line: Line): void {
-    const { text, action, stays } = line;
+    const { text, action, stays, onDismiss } = line;
     this.clear();
     this.shown = line;
-    const run = (): void => {
+    const closing = (run?: () => void) => (): void => {
       this.clear();
-      action?.run();
+      run?.();
     };
-    this.line.append(...nodes([el('p', {}, ...withCards(text)), action && button({ ...action, run, look: 'quiet' })]));
+    const buttons = [
+      action && button({ ...action, run: closing(action.run), look: 'quiet' }),
+      onDismiss && button({ label: 'Dismiss', icon: 'close', look: 'icon', run: closing(onDismiss) }),
+    ];
+    this.line.append(...nodes([el('p', {}, ...withCards(text)), ...buttons]));
     if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
   }
 
   /** For news that can wait: it does not push aside a line that the player may be reading. */
-  showWhenFree(line: Line): void {
-    if (this.shown) setTimeout(() => this.showWhenFree(line), 1000);
+  showWhenFree(line: Line, isStillTrue: () => boolean = () => true): void {
+    if (!isStillTrue()) return;
+    if (this.shown) setTimeout(() => this.showWhenFree(line, isStillTrue), 1000);
     else this.show(line);
+  }
+
+  /** For a few words that should not wait behind an offer, which may stay for long: they go in front of it. */
+  showSoon(text: string): void {
+    if (this.shown?.onDismiss) this.show({ ...this.shown, text: `${text} ${this.shown.text}` });
+    else this.showWhenFree({ text });
   }
 
   /** With a line, clears only that one. */

@@ -39,7 +39,7 @@ export class Notices {
       case 'offline-ready':
         if (store.state.settings.toldOfOfflinePlay) return;
         store.dispatch({ type: 'settings', changes: { toldOfOfflinePlay: true } });
-        messages.showWhenFree({ text: 'Ready to play offline.' });
+        messages.showSoon('Ready to play offline.');
         return;
       case 'update':
         this.acceptUpdate = notice.accept;

@@ -2,7 +2,7 @@ import { Coach } from '../game/coach/coach';
 import type { Advisor } from '../game/ports/advisor';
 import type { Arrival, Device, Notice } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
-import { isPlayable, shownPosition } from '../game/state';
+import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
 import { createAutoFinish } from './auto-finish';
@@ -15,7 +15,7 @@ import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
 import type { Features } from './features';
-import { Messages } from './messages';
+import { Messages, NOT_LOADED } from './messages';
 import { Notices } from './notices';
 import { Screen } from './screen';
 import { listenForShortcuts } from './shortcuts';
@@ -96,9 +96,13 @@ export class Page {
     this.dock.style.setProperty('--lanes-width', `${(lanes[0]?.width ?? 0) * lanes.length}px`);
   }
 
-  greet({ linkError, left, dealtAtRandom }: Arrival, onNotice: (listener: (notice: Notice) => void) => void): void {
+  greet(
+    { linkError, left, dealtAtRandom, dealSearch, puzzle }: Arrival,
+    onNotice: (listener: (notice: Notice) => void) => void,
+  ): void {
     const { messages, dealing } = this;
-    if (dealtAtRandom) dealing.replaceStopgap();
+    if (dealSearch || dealtAtRandom) dealing.replaceStopgap(dealSearch ?? this.store.state.game.variant);
+    if (puzzle) this.use((to) => to.openPuzzle(puzzle));
     if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
     if (left) this.wayBack.offer(left);
     onNotice((notice) => this.notices.show(notice));
@@ -106,7 +110,7 @@ export class Page {
 
   congratulate(): void {
     const won = shownPosition(this.store.state);
-    const isStillShown = (): boolean => isPlayable(this.store.state) && shownPosition(this.store.state) === won;
+    const isStillShown = (): boolean => showsOwnGame(this.store.state) && shownPosition(this.store.state) === won;
     this.use((to) => whenNoDialog(() => isStillShown() && to.openYouWon()));
   }
 
@@ -115,8 +119,7 @@ export class Page {
     this.features ??= this.loadFeatures();
     this.features.then(action, () => {
       this.features = undefined;
-      if (action)
-        this.messages.show({ text: 'That part of the game has not loaded. Reconnect, then reload the page.' });
+      if (action) this.messages.show({ text: NOT_LOADED });
     });
   }
 }

@@ -21,7 +21,8 @@ export function createStatus(store: Store, indicator: HTMLElement): HTMLElement 
     const game = shownGame(store.state);
     const { name, shortName = name } = variantOf(game.variant);
     setText(variant, shortName);
-    setText(seed, `#${game.seed}`);
+    const { mode } = store.state;
+    setText(seed, mode.kind === 'practising' ? mode.label : `#${game.seed}`);
     setText(moves, String(game.cursor));
     tick();
   };

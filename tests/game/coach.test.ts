@@ -26,6 +26,7 @@ test('the coach claims only what the solver proved, and names the move when the 
       const verdictAt = (turn) =>
         turn < lostAt - blindBefore ? 'winnable' : turn >= lostAt + blindAfter ? 'lost' : 'unknown';
       const coach = new Coach({
+        advise: async () => ({ plans: [] }),
         solve: async (position) => ({ verdict: verdictAt(turnOf(position)), line: plan('AS-F') }),
       });
 
@@ -47,7 +48,22 @@ test('the coach blames auto-move when the player’s own move kept the win', asy
     verdict: countOnFoundations(position) ? 'lost' : 'winnable',
     line: plan('5S-2'),
   });
-  expect((await new Coach({ solve }).examine(table.game(), 1)).mistake.byAutoMove).toBe(true);
+  expect((await new Coach({ solve }).examine(table.game(), 1)).mistake.cause).toBe('auto-move');
+});
+
+test.each([
+  ['slip', '4D-4'],
+  ['bad-luck', '9C-2'],
+])('the coach calls it %s if Hint would have played %s', async (cause, hinted) => {
+  const table = tableFor(arranged('yukon', ['9C', 'TH', '4D', '5S', 'QS']));
+  table.play('9C-2');
+  const isLost = ({ piles }) => piles[1].up.includes('9C');
+  const coach = new Coach({
+    solve: async (position) => ({ verdict: isLost(position) ? 'lost' : 'winnable', line: plan('QS-F') }),
+    advise: async () => ({ plans: [plan(hinted)] }),
+  });
+  const { mistake } = await coach.examine(table.game(), 1);
+  expect(mistake).toMatchObject({ cause, better: plan(cause === 'slip' ? hinted : 'QS-F')[0] });
 });
 
 describe('hints', () => {

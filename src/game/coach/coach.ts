@@ -1,7 +1,9 @@
-import type { Solution, Verdict, Watch } from '../../engine/advice';
+import type { Knot, Plan, Solution, Verdict, Watch } from '../../engine/advice';
 import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
-import { applyMove } from '../../engine/rules';
+import { hideUnknown } from '../../engine/position';
+import { applyMoves } from '../../engine/rules';
+import type { Turn } from '../game';
 import { type Game, positionOf } from '../game';
 import type { Advisor } from '../ports/advisor';
 import type { Correction } from '../state';
@@ -11,8 +13,21 @@ export const NORMAL_SEARCH = 200_000;
 export const LONG_SEARCH = 2_000_000;
 
 export interface Mistake extends Correction {
-  /** The move itself was sound, and an automatic move after it lost the game. */
-  readonly byAutoMove: boolean;
+  /**
+   * - `auto-move`: the move itself was sound, and an automatic move after it lost the game.
+   * - `slip`: Hint, which never peeks, would have kept the win. `better` is then how its plan starts.
+   * - `bad-luck`: Hint's plan would have lost it too.
+   * - `unknown`: Hint had no plan, or the solver could not judge it.
+   */
+  readonly cause: 'auto-move' | 'slip' | 'bad-luck' | 'unknown';
+  readonly hint?: Plan;
+}
+
+/** How a lost position goes on if Hint is followed. */
+export interface Playout {
+  readonly line: readonly Move[];
+  readonly end: Position;
+  readonly knot?: Knot;
 }
 
 /**
@@ -34,7 +49,7 @@ export class Coach {
   onProof: ((position: Position, verdict: Verdict) => void) | undefined;
   private readonly known = new WeakMap<Position, { solution: Solution; budget: number }>();
 
-  constructor(private readonly advisor: Pick<Advisor, 'solve'>) {}
+  constructor(private readonly advisor: Omit<Advisor, 'findDeal'>) {}
 
   async judge(position: Position, budget: number, watch?: Watch): Promise<Solution> {
     const known = this.known.get(position);
@@ -63,11 +78,47 @@ export class Coach {
 
     const moves = firstLost === lastWinnable + 1 && firstLost <= game.cursor && game.turns[lastWinnable]?.moves;
     if (!moves || !better) return { lastWinnable, firstLost };
-    const [played] = moves;
-    const position = positionOf(game, lastWinnable);
-    const alone = moves.length > 1 && applyMove(position, played);
-    const byAutoMove = alone && (await this.judge(alone, budget, { signal })).verdict === 'winnable';
-    return { lastWinnable, firstLost, mistake: { position, played, better, byAutoMove } };
+    const mistake = await this.explain(positionOf(game, lastWinnable), moves, better, budget, { signal });
+    return { lastWinnable, firstLost, mistake };
+  }
+
+  knotIn(position: Position): Promise<Knot | undefined> {
+    return this.advisor.knot(position);
+  }
+
+  /** Follows Hint from a lost position, until the knot shows or there is no way forward. */
+  async playOut(start: Position): Promise<Playout> {
+    const line: Move[] = [];
+    for (let end = start; ; ) {
+      const knot = await this.knotIn(end);
+      const plan = !knot && (await this.planFor(end));
+      if (!plan) return { line, end, knot };
+      line.push(...plan);
+      end = applyMoves(end, plan);
+    }
+  }
+
+  private async planFor(position: Position): Promise<Plan | undefined> {
+    return (await this.advisor.advise(hideUnknown(position))).plans[0];
+  }
+
+  /** Tells what kind of mistake a turn was, which is known to have lost a game that `better` would have won. */
+  private async explain(
+    position: Position,
+    turn: Turn['moves'],
+    better: Move,
+    budget: number,
+    watch: Watch,
+  ): Promise<Mistake> {
+    const verdictAfter = async (moves: readonly Move[]): Promise<Verdict> =>
+      (await this.judge(applyMoves(position, moves), budget, watch)).verdict;
+    const correction = { position, played: turn[0], better };
+    if (turn.length > 1 && (await verdictAfter([turn[0]])) === 'winnable') return { ...correction, cause: 'auto-move' };
+
+    const hint = await this.planFor(position);
+    const verdict = hint && (await verdictAfter(hint));
+    if (verdict === 'winnable' && hint?.[0]) return { ...correction, better: hint[0], cause: 'slip', hint };
+    return { ...correction, cause: verdict === 'lost' ? 'bad-luck' : 'unknown', hint };
   }
 }
 

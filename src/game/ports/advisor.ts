@@ -1,4 +1,4 @@
-import type { Advice, DealKind, Solution, Watch } from '../../engine/advice';
+import type { Advice, DealKind, Knot, Solution, Watch } from '../../engine/advice';
 import type { KnownPosition, Position } from '../../engine/position';
 import type { VariantId } from '../../engine/variant';
 
@@ -6,6 +6,7 @@ import type { VariantId } from '../../engine/variant';
 export interface Advisor {
   advise(position: KnownPosition): Promise<Advice>;
   solve(position: Position, nodes: number, watch?: Watch): Promise<Solution>;
+  knot(position: Position): Promise<Knot | undefined>;
   /** Resolves to a deal number. */
   findDeal(variant: VariantId, kind: DealKind, watch?: Watch): Promise<string>;
 }

@@ -3,6 +3,7 @@ import type { Move } from '../../engine/move';
 import type { Outcome } from '../../engine/outcome';
 import type { VariantId } from '../../engine/variant';
 import type { Game } from '../game';
+import type { Puzzle } from '../learn/puzzle';
 import type { SaveNotice } from './saves';
 
 export type InstallRoute = 'installed' | 'button' | 'ios-steps' | 'needs-https' | 'browser-menu';
@@ -12,6 +13,8 @@ export interface Destination {
   readonly game: Game;
   /** Nothing named or saved a deal, so the Deals setting may ask for another. */
   readonly dealtAtRandom?: boolean;
+  /** The link was to a puzzle, which is shown in front of the game. */
+  readonly puzzle?: Puzzle;
 }
 
 /** How a visit began. */
@@ -20,12 +23,17 @@ export interface Arrival extends Omit<Destination, 'game'> {
   readonly linkError?: string;
   /** The unfinished game that the link displaced. */
   readonly left?: Game;
+  /** The variant of a deal that was being looked for when the page was reloaded. */
+  readonly dealSearch?: VariantId;
 }
 
 /** What the page asks of the browser around it. */
 export interface Device {
   /** A link to a deal, or with `moves`, to a position. */
   linkTo(deal: Deal, moves?: readonly Move[]): Outcome<string>;
+  linkToPuzzle(puzzle: Puzzle): string;
+  /** Notes which variant's deal is being looked for, if any, so that a reload can take the search up again. */
+  noteDealSearch(variant: VariantId | undefined): void;
   /** The game for a typed deal number (of `variant`) or a pasted link: resumed if there is an unfinished one. */
   destinationOf(text: string, variant: VariantId): Promise<Outcome<Destination>>;
   /** Through the share sheet or the clipboard. `manual` means that the player has to copy the link. */

@@ -15,6 +15,7 @@ import type { Result } from './results';
 
 /** The change, with what it means for the records written on the games that it touches. */
 export function withCounts({ state, event }: Change, now: number): Change {
+  if (state.mode.kind === 'practising') return { state, event };
   let { game } = state;
   const isTakenBack = event.type === 'undone' || (event.type === 'restarted' && game.playedAt !== undefined);
   if (game.unaided && (isTakenBack || game.helped || state.spotlight?.kind === 'hint'))

@@ -9,9 +9,11 @@ import { applyMove, movesOf } from '../../engine/rules';
 import { variantOf } from '../../variants';
 import { positionOf, type Turn } from '../game';
 import type { Change } from '../state';
+import { shownGame } from '../state';
 
 /** What a screen reader says of a change; nothing when the change is shown in words anyway. */
-export function narrate({ state: { game }, event }: Change): string | undefined {
+export function narrate({ state, event }: Change): string | undefined {
+  const game = shownGame(state);
   switch (event.type) {
     case 'played':
       return narrateTurn(positionOf(game, game.cursor - 1), event.turn);

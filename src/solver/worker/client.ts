@@ -1,4 +1,4 @@
-import type { Advice, DealKind, Solution, Watch } from '../../engine/advice';
+import type { Advice, DealKind, Knot, Solution, Watch } from '../../engine/advice';
 import type { KnownPosition, Position } from '../../engine/position';
 import type { VariantId } from '../../engine/variant';
 import type { Question, Reply, Request } from './messages';
@@ -41,6 +41,10 @@ export class SolverClient {
 
   solve({ variant, piles }: Position, nodes: number, watch: Watch = {}): Promise<Solution> {
     return this.ask({ type: 'solve', variant: variant.id, piles, nodes }, watch);
+  }
+
+  knot({ variant, piles }: Position): Promise<Knot | undefined> {
+    return this.ask({ type: 'knot', variant: variant.id, piles }, {});
   }
 
   findDeal(variant: VariantId, kind: DealKind, watch: Watch = {}): Promise<string> {

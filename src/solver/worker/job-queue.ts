@@ -17,7 +17,7 @@ interface Job {
 }
 
 /** The most urgent first: a player is waiting for a hint, but the next deal is found ahead of time. */
-const URGENCY: readonly Question['type'][] = ['advise', 'solve', 'findDeal'];
+const URGENCY: readonly Question['type'][] = ['advise', 'knot', 'solve', 'findDeal'];
 const TURN_MS = 8;
 const PROGRESS_MS = 100;
 
@@ -86,6 +86,8 @@ async function workFor(question: Question): Promise<Work> {
   switch (question.type) {
     case 'advise':
       return { next: () => ({ done: true, value: advise(solver, { variant, piles: question.piles }) }) };
+    case 'knot':
+      return { next: () => ({ done: true, value: solver.knot?.({ variant, piles: question.piles }) }) };
     case 'solve':
       return solveInSlices(solver, { variant, piles: question.piles }, { nodes: question.nodes });
     case 'findDeal':

@@ -51,6 +51,10 @@ export class DeadEndTest {
     return this.clear[card] === 1;
   }
 
+  isLoose(card: number): boolean {
+    return this.loose[card] === 1;
+  }
+
   private open(host: number): void {
     const { board, clear } = this;
     if (clear[host]) return;

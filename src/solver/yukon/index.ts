@@ -1,11 +1,13 @@
 import type { Solver } from '../solver';
 import { easeOf } from './ease';
 import { plans } from './hints/plans';
+import { findKnot } from './knot';
 import { Portfolio } from './portfolio';
 
 export const solver: Solver = {
   search: (position) => new Portfolio(position),
   plans,
+  knot: findKnot,
   ease: easeOf,
   cuts: {
     yukon: [0.387, 0.528],

@@ -3,6 +3,7 @@ import { isFinished, positionOf } from '../../game/game';
 import { type Action, button } from '../dom';
 import type { Coaching } from './coaching';
 import { LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
+import { showKnot } from './knot';
 import { PEEKS } from './panel';
 import { showMeHow } from './show-me-how';
 
@@ -30,6 +31,8 @@ export async function askCanIStillWin(
     panel.show({ headline: 'This game can still be won', note, controls: [show, offer && button(offer)] });
   } else if (solution.verdict === 'lost') {
     answer('This game can no longer be won', { label: 'Where did I lose it?', run: whereILostIt });
+    const note = await showKnot(coaching, positionOf(game), signal);
+    if (note) panel.show({ headline: 'This game can no longer be won', note });
   } else {
     const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_SEARCH) };
     answer('Could not tell', budget < LONG_SEARCH && longer);

@@ -1,5 +1,6 @@
 import type { Coach } from '../../game/coach/coach';
 import { isRetryHelp } from '../../game/intents';
+import type { Saves } from '../../game/ports/saves';
 import type { Store } from '../../game/store';
 import type { Action } from '../dom';
 import type { Messages } from '../messages';
@@ -8,6 +9,7 @@ import type { Panel } from './panel';
 /** What the coach's questions need. */
 export interface Coaching {
   readonly store: Store;
+  readonly saves: Saves;
   readonly coach: Coach;
   readonly panel: Panel;
   readonly messages: Messages;
@@ -23,7 +25,7 @@ export function tryAgain({ store, panel }: Coaching): Action {
 
 /** Said before the player presses Try again from here, where that would cost the game its records. */
 export function retryWarning({ store }: Coaching): string {
-  return isRetryHelp(store.state) ? 'Trying again counts as help, and sets no record.' : '';
+  return isRetryHelp(store.state) ? 'A win after trying again sets no record.' : '';
 }
 
 export const LOW_CARDS_WARNING = 'This holds with safe auto-moves. “Low cards too” can still lose it.';

@@ -2,7 +2,7 @@ import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
 import { type Coach, NORMAL_SEARCH } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import { isPlayable } from '../../game/state';
+import { showsOwnGame } from '../../game/state';
 import type { Store } from '../../game/store';
 import { el, setAttribute, setText } from '../dom';
 import type { Messages } from '../messages';
@@ -37,7 +37,7 @@ export function createIndicator(store: Store, coach: Coach, messages: Messages):
   const update = (): void => {
     const { game, settings } = store.state;
     const position =
-      settings.winIndicator && isPlayable(store.state) && !isFinished(game) ? positionOf(game) : undefined;
+      settings.winIndicator && showsOwnGame(store.state) && !isFinished(game) ? positionOf(game) : undefined;
     element.hidden = !position;
     if (position === watched) return;
     watched = position;

@@ -34,7 +34,7 @@ export class Panel {
     private readonly store: Store,
     readonly board: HTMLElement,
   ) {
-    store.subscribe(({ state, event }) => movesCards(event) && state.mode.kind !== 'watching' && this.close());
+    store.subscribe(({ state, event }) => movesCards(event) && state.mode.kind === 'playing' && this.close());
     document.addEventListener('keydown', ({ key, target }) => {
       if (key === 'Escape' && this.element.contains(target as Node)) this.close();
     });
@@ -56,7 +56,8 @@ export class Panel {
     if (this.element.contains(document.activeElement)) this.board.focus();
     this.element.hidden = true;
     this.show({ headline: '', controls: [] });
-    if (this.store.state.mode.kind !== 'playing') this.store.dispatch({ type: 'mode', mode: PLAYING });
+    const { mode, spotlight } = this.store.state;
+    if (mode.kind !== 'playing' || spotlight?.kind === 'knot') this.store.dispatch({ type: 'mode', mode: PLAYING });
   }
 
   /** Without `controls`, those in place stay as they are. */

@@ -1,8 +1,8 @@
 import { counted } from '../../engine/names';
-import { isWon } from '../../engine/position';
-import type { Findings } from '../../game/coach/coach';
+import { hideUnknown, isWon } from '../../engine/position';
+import type { Findings, Mistake } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
-import { describeMove } from '../../game/words/plans';
+import { describeGain, describeMove } from '../../game/words/plans';
 import type { Content } from './panel';
 
 /** The answer to "Where did I lose it?": what is known, and no more. */
@@ -12,9 +12,13 @@ export function describeFindings(game: Game, { lastWinnable, firstLost, mistake 
   if (mistake) {
     const position = positionOf(game, lastWinnable);
     const played = `${firstLost}, ${describeMove(position, mistake.played)},`;
-    return mistake.byAutoMove
+    const kept = `${describeMove(position, mistake.better)} kept the win.`;
+    return mistake.cause === 'auto-move'
       ? { headline: `An auto-move after move ${played} lost it.`, note: 'With safe auto-moves only, it kept the win.' }
-      : { headline: `Move ${played} lost it. ${describeMove(position, mistake.better)} kept the win.` };
+      : {
+          headline: `Move ${played} lost it. ${kept.charAt(0).toUpperCase()}${kept.slice(1)}`,
+          note: describeCause(mistake),
+        };
   }
   const after = (turn: number): string => (turn === 0 ? 'at the deal' : `after move ${turn}`);
   const known = [
@@ -23,6 +27,13 @@ export function describeFindings(game: Game, { lastWinnable, firstLost, mistake 
   ];
   const rest = known[0] && known[1] ? 'in between' : known[0] ? 'after that' : known[1] ? 'before that' : 'at any move';
   return { headline: [...known, `Could not tell ${rest}.`].filter(Boolean).join(' ') };
+}
+
+/** Slip or bad luck: whether it could have been told from the cards that showed. */
+function describeCause({ cause, hint, position }: Mistake): string | undefined {
+  if (cause === 'bad-luck') return 'Bad luck: Hint, which never peeks, would have lost it too.';
+  if (cause !== 'slip' || !hint) return undefined;
+  return `A slip: Hint, which never peeks, would have kept the win. Its ${hint.length > 1 ? 'plan' : 'move'} ${describeGain(hideUnknown(position), hint)}.`;
 }
 
 /** "Move 12 of 40: winnable" */

@@ -26,7 +26,8 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
     const caption = describeTurn(game, cursor, findings);
     store.dispatch({ type: 'mode', mode: { kind: 'reviewing', game: { ...game, cursor }, correction: mistake } });
     setAttribute(slider, 'aria-valuetext', caption);
-    const finding = findings && mistake ? describeFindings(game, findings).headline : note;
+    const found = findings && mistake && describeFindings(game, findings);
+    const finding = found ? `${found.headline} ${found.note ?? ''}`.trim() : note;
     const isOver = isWon(positionOf(game, cursor));
     setAvailable(retry, !isOver);
     if (offer) offer.hidden = !mistake;

@@ -1,12 +1,15 @@
 import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
+import { positionOf } from '../../game/game';
+import { mistakeKey } from '../../game/learn/puzzle';
 import type { Dealing } from '../dealing';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
+import { showKnot } from './knot';
 import { PEEKS } from './panel';
 import { describeFindings } from './review-words';
 
 export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_SEARCH): Promise<void> {
-  const { store, coach, panel } = coaching;
+  const { store, saves, coach, panel } = coaching;
   const signal = panel.open();
   const { game, settings } = store.state;
   const onProgress = panel.showSearch('Going back through the game…');
@@ -33,6 +36,18 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   const controls = actions
     .filter((action) => action !== false)
     .map((action, index) => button({ ...action, look: index === 0 ? 'primary' : undefined }));
-  const { headline, note = offer ? LOW_CARDS_WARNING : PEEKS } = describeFindings(game, findings);
-  panel.show({ headline, note: `${note} ${retryWarning(coaching)}`.trim(), controls });
+  const { headline, note } = describeFindings(game, findings);
+  const isProved = firstLost === lastWinnable + 1 && firstLost <= game.cursor;
+  const knot = isProved && (await showKnot(coaching, positionOf(game, firstLost), signal));
+  if (signal.aborted) return;
+  const reasons = [note, knot && (wasWinnable ? `After your move, ${knot}` : knot)].filter(Boolean);
+  const warnings = [offer && mistake?.cause !== 'auto-move' && LOW_CARDS_WARNING, retryWarning(coaching)];
+  panel.show({
+    headline,
+    note: [...(reasons[0] ? reasons : [PEEKS]), ...warnings].filter(Boolean).join(' '),
+    controls,
+  });
+
+  const key = mistake?.cause === 'slip' && mistakeKey(game, lastWinnable);
+  if (key) saves.addProgress(key);
 }

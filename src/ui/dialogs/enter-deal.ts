@@ -1,3 +1,4 @@
+import type { Puzzle } from '../../game/learn/puzzle';
 import type { Device } from '../../game/ports/device';
 import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
@@ -9,9 +10,10 @@ interface Needs {
   readonly store: Store;
   readonly device: Device;
   readonly dealing: Dealing;
+  openPuzzle(puzzle: Puzzle): void;
 }
 
-export function openEnterDeal({ store, device, dealing }: Needs): void {
+export function openEnterDeal({ store, device, dealing, openPuzzle }: Needs): void {
   const { variant } = store.state.game;
   const field = el('input', {
     id: 'deal-number',
@@ -40,8 +42,9 @@ export function openEnterDeal({ store, device, dealing }: Needs): void {
     field.setAttribute('aria-invalid', String(!entry.ok));
     if (!entry.ok) return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, entry.error));
     dialog.close();
-    const { game, dealtAtRandom } = entry.value;
-    if (dealtAtRandom) dealing.newGame(game.variant);
+    const { game, dealtAtRandom, puzzle } = entry.value;
+    if (puzzle) openPuzzle(puzzle);
+    else if (dealtAtRandom) dealing.newGame(game.variant);
     else dealing.open(game);
   });
 }

@@ -1,11 +1,12 @@
-import winRates from '../../../assets/win-rates.json';
 import { type Card, isRed, suitOf } from '../../engine/card';
 import { cardLabel, withCommas } from '../../engine/names';
-import type { Variant, VariantId } from '../../engine/variant';
+import type { Variant } from '../../engine/variant';
 import { shownPosition } from '../../game/state';
 import type { Store } from '../../game/store';
 import { helpFor } from '../../variants/help';
 import type { Help } from '../../variants/shared/help';
+import type { WinRates } from '../../variants/win-rates';
+import { winRatesOf } from '../../variants/win-rates';
 import type { Dealing } from '../dealing';
 import { el, withCards } from '../dom';
 import { describeControls } from './controls-help';
@@ -26,8 +27,8 @@ export function openHowToPlay({ store, dealing }: Needs): void {
   const { rules, example, tips, relatives, note } = helpFor(variant);
   const list = (items: readonly string[]): HTMLElement => el('ul', {}, ...items.map((item) => el('li', {}, item)));
   const differences = relatives?.map(([name, text]) => el('li', {}, el('b', {}, `${name}. `), text));
-  const rates = (winRates.variants as Record<VariantId, Rates | undefined>)[variant.id];
-  const offer = store.state.settings.deals === 'any' && rates && winnableShare(rates) < 0.95;
+  const rates = winRatesOf(variant.id);
+  const offer = store.state.settings.deals === 'any' && rates && rates.winnable / rates.deals < 0.95;
 
   openDialog({
     title: 'How to play',
@@ -46,20 +47,15 @@ export function openHowToPlay({ store, dealing }: Needs): void {
   });
 }
 
-type Rates = typeof winRates.variants.yukon;
-
-function winnableShare({ winnable }: Rates): number {
-  return winnable / (winRates.to - winRates.from + 1);
-}
-
-function describeOdds(variant: Variant, rates: Rates): string {
-  const deals = winRates.to - winRates.from + 1;
+function describeOdds({ name }: Variant, { deals, winnable, unknown, hintDeals, hintWins }: WinRates): string {
   const percent = (share: number): string => `${Number((100 * share).toFixed(share > 0.999 ? 2 : 1))}%`;
   return [
-    `Some deals cannot be won. Of ${withCommas(deals)} ${variant.name} deals,`,
-    `${percent(winnableShare(rates))} were proved winnable by a player who knows the hidden cards.`,
-    `Following hints alone, with no undo, won ${percent(rates.hintWins / deals)}.`,
-  ].join(' ');
+    `Of ${withCommas(deals)} ${name} deals, ${percent(winnable / deals)} were proved winnable by a player who knows every card.`,
+    unknown / deals >= 0.01 && `The solver could not tell for ${percent(unknown / deals)}.`,
+    `Following hints alone, with no undo, won ${percent(hintWins / hintDeals)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function examplePicture({ group, host, caption }: Help['example']): HTMLElement {

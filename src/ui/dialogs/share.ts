@@ -1,5 +1,8 @@
-import type { Move } from '../../engine/move';
+import type { Deal } from '../../engine/deal';
+import type { Outcome } from '../../engine/outcome';
+import { success } from '../../engine/outcome';
 import { lineOf } from '../../game/game';
+import type { Puzzle } from '../../game/learn/puzzle';
 import type { Device } from '../../game/ports/device';
 import { shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
@@ -21,12 +24,21 @@ const RESULTS = {
 
 export function openShare({ store, device }: Needs): void {
   const game = shownGame(store.state);
+  const position = game.cursor > 0 && { position: device.linkTo(game, lineOf(game)) };
+  offerLinks(device, game, { deal: device.linkTo(game), ...position });
+}
+
+export function openPuzzleShare(device: Device, puzzle: Puzzle): void {
+  offerLinks(device, puzzle, { puzzle: success(device.linkToPuzzle(puzzle)) });
+}
+
+/** `links` are named by what they lead to. The first is the usual one. */
+function offerLinks(device: Device, { variant, seed }: Deal, links: Record<string, Outcome<string>>): void {
   // "Russian Solitaire #7", "Spider Solitaire (two suits) #7"
-  const title = `${variantOf(game.variant).name.replace(/ \(|$/, ' Solitaire$&')} #${game.seed}`;
+  const title = `${variantOf(variant).name.replace(/ \(|$/, ' Solitaire$&')} #${seed}`;
   const status = el('p', { role: 'status', class: 'remark' });
 
-  const offer = (noun: string, moves?: readonly Move[]): HTMLElement => {
-    const link = device.linkTo(game, moves);
+  const offers = Object.entries(links).map(([noun, link], index) => {
     if (!link.ok) return el('p', {}, link.error);
     const id = `link-to-${noun}`;
     const field = el('input', { id, type: 'url', readonly: true, value: link.value });
@@ -35,9 +47,13 @@ export function openShare({ store, device }: Needs): void {
       status.textContent = RESULTS[result];
       if (result === 'manual') field.select();
     };
-    const share = button({ label: `Share this ${noun}`, icon: 'share', look: moves ? undefined : 'primary', run });
+    const share = button({
+      label: `Share this ${noun}`,
+      icon: 'share',
+      look: index === 0 ? 'primary' : undefined,
+      run,
+    });
     return el('div', { class: 'field' }, el('label', { for: id }, `Link to the ${noun}`), field, share);
-  };
-
-  openDialog({ title: 'Share', body: [offer('deal'), game.cursor > 0 && offer('position', lineOf(game)), status] });
+  });
+  openDialog({ title: 'Share', body: [...offers, status] });
 }

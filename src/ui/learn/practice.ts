@@ -1,0 +1,33 @@
+import type { Deal } from '../../engine/deal';
+import type { Position } from '../../engine/position';
+import { type Game, newGame } from '../../game/game';
+import { type GameEvent, movesCards } from '../../game/state';
+import type { Store } from '../../game/store';
+import type { Panel } from '../coach/panel';
+import type { Messages } from '../messages';
+
+interface Needs {
+  readonly store: Store;
+  readonly panel: Panel;
+  readonly messages: Messages;
+}
+
+interface Exercise {
+  readonly label: 'Lesson' | 'Puzzle';
+  readonly deal: Deal;
+  readonly start: Position;
+  /** Hears of each move, Undo and Redo on its table. */
+  onChange(game: Game, event: GameEvent): void;
+}
+
+/** Puts a position on the table in place of the player's game, until the panel is closed. The signal tells when. */
+export function practise({ store, panel, messages }: Needs, { label, deal, start, onChange }: Exercise): AbortSignal {
+  const signal = panel.open();
+  messages.clear();
+  store.dispatch({ type: 'mode', mode: { kind: 'practising', label, game: { ...newGame(deal), start } } });
+  const stop = store.subscribe(({ state: { mode }, event }) => {
+    if (mode.kind === 'practising' && movesCards(event)) onChange(mode.game, event);
+  });
+  signal.addEventListener('abort', stop);
+  return signal;
+}
