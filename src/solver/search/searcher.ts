@@ -14,6 +14,8 @@ export interface Strategy<B extends Board> {
   isGoal?(board: B): boolean;
   /** How many moves ahead to look for shortcuts in a winning path. It is 2 unless given. */
   readonly lookahead?: number;
+  /** Shortens a winning path, where a game knows a better way than looking for shortcuts. */
+  shorten?(board: B, path: readonly PackedMove[]): readonly PackedMove[];
 }
 
 /** `exhausted`: every position that the strategy's moves lead to has been searched. */
@@ -72,10 +74,8 @@ export abstract class Searcher<B extends Board = Board> {
   /** The winning path as the engine's moves, shortened. `start` is the position that the board holds. */
   line(start: AnyPosition): Move[] {
     const { board, rules } = this;
-    return dropDetours(
-      start,
-      playPath(board, start, takeShortcuts(board, rules.listMoves, this.path, rules.lookahead)),
-    );
+    const path = rules.shorten?.(board, this.path) ?? takeShortcuts(board, rules.listMoves, this.path, rules.lookahead);
+    return dropDetours(start, playPath(board, start, path));
   }
 
   /** Sets the board to the next position, and either expands it or finds it to be a goal. */
