@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,6 +12,8 @@ const RELEASE = '86d5842';
 const KLONDIKE = { variant: 'klondike', seed: '1' };
 const root = fileURLToPath(new URL('../..', import.meta.url));
 let folder = '';
+
+test.skip(spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: root }).status !== 0, 'It needs the git history.');
 
 // One worker runs them all, so that the release is built once. With no service worker, a deployment shows at once.
 test.describe.configure({ mode: 'default' });

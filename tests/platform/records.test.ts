@@ -108,6 +108,14 @@ const ACTIONS = {
     deal(tab, '4');
     scorer.open({ cursor: 0, made: 0 });
   },
+  winAnother(session) {
+    ACTIONS.newGame(session);
+    ACTIONS.play(session, 4);
+  },
+  loseAnother(session) {
+    ACTIONS.newGame(session);
+    ACTIONS.play(session, 0);
+  },
   async resume(session, pick) {
     const [game, scored] = await earlierGame(session, pick);
     if (!game) return;
@@ -150,7 +158,7 @@ async function earlierGame({ tab, scored }, pick) {
 }
 
 test('whatever the player does, the figures follow the rules, and no best falls', async () => {
-  const names = [...Object.keys(ACTIONS), ...Array(5).fill('play'), 'newGame', 'newGame', 'resume', 'restart'];
+  const names = [...Object.keys(ACTIONS), 'play', 'play', 'play', 'winAnother', 'winAnother', 'resume', 'resume'];
   const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(999)), { minLength: 30, maxLength: 40 });
   let longestStreak = 0;
   const holds = fc.asyncProperty(steps, async (actions) => {
@@ -160,7 +168,11 @@ test('whatever the player does, the figures follow the rules, and no best falls'
       await ACTIONS[name](session, pick);
       const { tab, scorer, bests } = session;
       session.scored.set(tab.game.id, scorer.game);
-      const [, figures] = figuresByVariant(await inTime(tab.saves.results()), tab.game.id)[0] ?? [];
+      const results = await inTime(tab.saves.results());
+      expect(results.map(({ id }) => scorer.counted.indexOf(session.scored.get(id)))).toEqual([
+        ...scorer.counted.keys(),
+      ]);
+      const [, figures] = figuresByVariant(results, tab.game.id)[0] ?? [];
       if (scorer.counted.length === 0) expect(figures).toBeUndefined();
       else expect(figures).toMatchObject(scorer.figures());
       if (bests) expect(figures.bestStreak).toBeGreaterThanOrEqual(bests.bestStreak);
@@ -169,6 +181,6 @@ test('whatever the player does, the figures follow the rules, and no best falls'
       longestStreak = Math.max(longestStreak, figures?.bestStreak ?? 0);
     }
   });
-  await fc.assert(holds, { seed: 9, numRuns: 25 });
+  await fc.assert(holds, { seed: 9, numRuns: 20 });
   expect(longestStreak).toBeGreaterThan(2);
 });

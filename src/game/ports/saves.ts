@@ -3,11 +3,6 @@ import type { Outcome } from '../../engine/outcome';
 import type { Game, GradedDeal, Win } from '../game';
 import type { Result } from '../records/results';
 
-/** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
-export function resultIdOf(gameId: string): string {
-  return gameId.replace(/~.*/, '');
-}
-
 /** A line of Recent games. */
 export interface GameSummary extends GradedDeal {
   readonly id: string;

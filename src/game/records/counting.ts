@@ -1,7 +1,6 @@
 import { addTurn, finishingTurn, type Game, isFinished, isUnderWay } from '../game';
-import { resultIdOf } from '../ports/saves';
 import type { Change } from '../state';
-import type { Result } from './results';
+import { type Result, resultIdOf } from './results';
 
 /*
  * What counts, for one game. How the games add up is in statistics.ts.

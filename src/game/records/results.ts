@@ -18,6 +18,11 @@ export interface Result extends Deal {
   readonly bestStreak?: number;
 }
 
+/** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
+export function resultIdOf(gameId: string): string {
+  return gameId.replace(/~.*/, '');
+}
+
 function endOf({ endedAt, playedAt }: Result): number {
   return endedAt ?? playedAt;
 }

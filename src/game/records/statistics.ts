@@ -2,10 +2,7 @@ import { type Deal, isSameDeal } from '../../engine/deal';
 import type { VariantId } from '../../engine/variant';
 import { VARIANT_IDS } from '../../variants';
 import type { Win } from '../game';
-import { resultIdOf } from '../ports/saves';
-import { mergeResults, type Result } from './results';
-
-export type { Result };
+import { mergeResults, type Result, resultIdOf } from './results';
 
 /*
  * How the games add up. What counts for one game is in counting.ts.

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game';
-import { resultIdOf } from '../../game/ports/saves';
+import { resultIdOf } from '../../game/records/results';
 import { inSlices } from '../../util/slices';
 import type { Database } from './database';
 import type { GameRecord } from './formats';

@@ -1,4 +1,4 @@
-import { resultIdOf } from '../../game/ports/saves';
+import { resultIdOf } from '../../game/records/results';
 import type { GameRecord } from './formats';
 
 /*

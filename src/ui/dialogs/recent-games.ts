@@ -3,6 +3,7 @@ import type { Game } from '../../game/game';
 import type { GameSummary, Saves } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
 import type { Store } from '../../game/store';
+import { inSlices } from '../../util/slices';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
 import { type Action, el } from '../dom';
@@ -17,23 +18,24 @@ interface Needs {
   review(game: Game): void;
 }
 
-// Rows are added a screenful at a time, so that a long list never holds up the page.
-const ROWS_AT_ONCE = 10;
-
 export async function openRecentGames(needs: Needs): Promise<void> {
   const games = await needs.saves.recentGames();
   const list = el('ul', { class: 'games' });
   const dates = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
-  const addRows = (): void => {
-    const next = games.slice(list.children.length, list.children.length + ROWS_AT_ONCE);
-    list.append(...next.map((game) => row(needs, game, dates.format(game.savedAt))));
-    if (list.children.length < games.length) setTimeout(() => list.isConnected && addRows(), 20);
-  };
-  addRows();
   openDialog({
     title: 'Recent games',
     body: [games.length > 0 ? list : aside('Games appear here after their first move.')],
   });
+
+  function* addRows(): Generator<number> {
+    for (const game of games) {
+      if (!list.isConnected) return;
+      list.append(row(needs, game, dates.format(game.savedAt)));
+      // Asking for a size lays the row out now, so that its cost counts against the slice.
+      yield list.offsetHeight;
+    }
+  }
+  await inSlices(addRows());
 }
 
 function row(needs: Needs, summary: GameSummary, date: string): HTMLElement {

@@ -1,7 +1,7 @@
 import type { VariantId } from '../../engine/variant';
-import { resultIdOf } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
-import { type Figures, figuresByVariant, latest, missedWins, type Result } from '../../game/records/statistics';
+import { type Result, resultIdOf } from '../../game/records/results';
+import { type Figures, figuresByVariant, latest, missedWins } from '../../game/records/statistics';
 import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';

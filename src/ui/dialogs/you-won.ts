@@ -1,8 +1,8 @@
 import type { Game } from '../../game/game';
 import type { Saves } from '../../game/ports/saves';
-import { resultIdOf } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
-import { figuresByVariant, type Result } from '../../game/records/statistics';
+import { type Result, resultIdOf } from '../../game/records/results';
+import { figuresByVariant } from '../../game/records/statistics';
 import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
