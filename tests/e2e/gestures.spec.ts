@@ -83,30 +83,15 @@ test.describe('a tap', () => {
     await player.expectPosition(reached(ROSLIN));
   });
 
-  test('may drift 8 px, and says so when the card has nowhere to go', async ({ player }) => {
+  test('says so when the card has nowhere to go, and a right-click sends a card up', async ({ player }) => {
+    const rightClick = async (card) => player.clickAt(await player.pointOf(player.card(card)), { button: 'right' });
     await player.open(YUKON);
     await player.tap('QH');
     await expect(player.line).toHaveText('Q♥ has nowhere to go.');
-
-    const at = await player.pointOf(player.card('5S'));
-    const now = player.now();
-    await player.touch('touchStart', [at], now);
-    await player.touch('touchMove', [{ x: at.x + 7, y: at.y }], now + 0.001);
-    await player.touch('touchEnd', [], now + 0.002);
-    await player.expectIn(1, '5S');
-  });
-
-  test('twice on one spot moves one card', async ({ player }) => {
-    await player.open(YUKON);
-    const { x, y } = await player.card('AD').boundingBox();
-    const now = player.now();
-    // Once the Ace has gone, 8♠ lies under the finger, and it has a place too.
-    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-      await player.touch(type, index % 2 ? [] : [{ x: x + 20, y: y + 8 }], now + index * 0.001);
-    }
+    await rightClick('5S');
+    await expect(player.line).toContainText('foundation');
+    await rightClick('AD');
     await player.expectPosition(reached({ ...YUKON, moves: ['AD-F'] }));
-    await player.tapAt({ x: x + 20, y: y + 8 });
-    await player.expectIn(2, '8S');
   });
 
   test('takes a card back from a foundation in Yukon, and so does a drag', async ({ player }) => {

@@ -57,6 +57,57 @@ test('a click reaches the board, a digit goes to a column, and Escape puts a car
   await player.expectPosition(reached({ ...DEAL, moves: ['5S-1', 'AD-F'] }));
 });
 
+test('keys work on other layouts, Ctrl+Y redoes, and a held key deals one game', async ({ player, page }) => {
+  const press = (key, code, more) => player.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, ...more });
+  const withCtrl = { modifiers: 2 };
+  await player.open({ ...DEAL, moves: ['AD-F', '5S-1'] });
+  await press('я', 'KeyZ', withCtrl);
+  await press('г', 'KeyU', { autoRepeat: true });
+  await player.expectMoves(0);
+  await type(player, 'Control+y');
+  // On AZERTY, this is W and not Z.
+  await press('w', 'KeyZ', withCtrl);
+  await player.expectMoves(1);
+  await press('é', 'Digit2');
+  await expect(player.card('9H')).toBeFocused();
+
+  const addressWhileHeld = async (key) => {
+    const before = page.url();
+    await page.keyboard.down(key);
+    await expect(page).not.toHaveURL(before);
+    const first = await page.evaluate('location.href');
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    expect(await page.evaluate('location.href')).toBe(first);
+  };
+  await addressWhileHeld('n');
+  await player.button('New game').focus();
+  await addressWhileHeld('Enter');
+});
+
+test('Enter or an arrow shows the cursor on a fresh page, and an arrow after a button', async ({ player }) => {
+  await player.open({ ...DEAL, moves: ['AD-F'] });
+  await type(player, 'Enter');
+  await expect(player.card('6H')).toBeFocused();
+  await player.press('Undo');
+  await type(player, 'ArrowRight');
+  await expect(player.card('6H')).toBeFocused();
+});
+
+test('keys reach the stock, the waste, the reserve, the cells and a tenth column', async ({ player }) => {
+  const games = [
+    ['canfield', 'e Enter 4 Enter 1 ArrowUp Enter w Enter ArrowUp Enter', ['QC-4', 'S', 'JS-F']],
+    ['freecell', '1 Enter c Enter 2 Enter ArrowUp Enter', ['6S-C', '9C-A']],
+    ['spider', '0 Enter 5 Enter S', ['3S10-5', 'S']],
+  ];
+  for (const [variant, keys, moves] of games) {
+    await player.open({ variant, seed: '1' });
+    if (variant === games[0][0]) await player.set('Auto-move to foundations', 'Off');
+    await type(player, keys);
+    await player.expectPosition(reached({ variant, seed: '1', moves }));
+  }
+});
+
 for (const [variant, pile] of [
   ['yukon', 2],
   ['roslin', 'FD'],

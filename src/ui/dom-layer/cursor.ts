@@ -33,7 +33,7 @@ export class Cursor {
     const moves: Record<string, () => void> = {
       ArrowLeft: () => along(-1),
       ArrowRight: () => along(1),
-      ArrowUp: () => (above ? above.focus() : inColumn && this.goToPile(pileAbove(scene), scene)),
+      ArrowUp: () => (above ? above.focus() : (inColumn || scene.pickedUp) && this.goToPile(pileAbove(scene), scene)),
       ArrowDown: () => (inColumn ? stops[depth + 1]?.focus() : this.goToPile(column, scene)),
       Home: () => stops[0]?.focus(),
       End: () => stops.at(-1)?.focus(),
@@ -53,7 +53,7 @@ function isColumn(place: Place, { position }: Scene): boolean {
   return pileById(position.piles, place)?.kind === 'column';
 }
 
-/** Where Up leads from a column: to a foundation or cell that takes the card in hand, or else to the stock. */
+/** Where Up leads: to a foundation or cell that takes the card in hand, or else to the stock. */
 function pileAbove(scene: Scene): PileId | undefined {
   const { position, pickedUp, piles } = scene;
   if (!pickedUp) return (piles.find(({ kind }) => kind === 'stock') ?? piles.find(({ kind }) => kind !== 'column'))?.id;
