@@ -1,16 +1,5 @@
 import type { CardBack } from '../game/settings';
-import {
-  type CardMetrics,
-  type Context2D,
-  createContext,
-  disc,
-  fade,
-  fill,
-  outline,
-  placed,
-  snap,
-  stroke,
-} from './canvas';
+import { type CardMetrics, type Context2D, disc, fade, fill, outline, placed, snap, stroke } from './canvas';
 
 interface Scene {
   sky: string[];
@@ -87,18 +76,17 @@ function paintStars(ctx: Context2D): void {
   }
 }
 
-/** Two curtains of rays, each ray one device pixel wide. */
-function paintAurora(ctx: Context2D, { pixel }: CardMetrics): void {
+/** Two curtains of rays, each ray a whole number of device pixels wide, so that no seam shows. */
+function paintAurora(ctx: Context2D, size: CardMetrics): void {
   paintStars(ctx);
-  const ray = createContext(1, 128);
-  ray.fillStyle = fade(ray, 0, 128, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
-  ray.fillRect(0, 0, 1, 128);
-  const step = 100 * pixel;
+  ctx.fillStyle = fade(ctx, 0, 1, ['#9a6bff00', '#9a6bff28', '#4fb5e860', '#3df0b0b0', '#b4ffd2f0', '#7dffc000']);
+  const step = 100 * snap(0.016, size);
   const paintCurtain = (hem: number, phase: number, strength: number): void => {
     for (let x = 0; x < 100; x += step) {
       const reach = 38 + 5 * Math.sin(x / 7 + phase) + 2 * Math.sin(x / 1.7) + 1.5 * Math.sin(x / 0.8);
       ctx.globalAlpha = strength * (0.85 + 0.15 * Math.sin(x / 5));
-      ctx.drawImage(ray.canvas, x, hem - 0.16 * x + 7 * Math.sin(x / 11 + phase) - 0.9 * reach, step, reach);
+      const top = hem - 0.16 * x + 7 * Math.sin(x / 11 + phase) - 0.9 * reach;
+      placed(ctx, x, top, reach, () => ctx.fillRect(0, 0, step / reach, 1));
     }
   };
   paintCurtain(56, 2.6, 0.45);

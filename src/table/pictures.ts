@@ -73,8 +73,13 @@ export class Pictures {
     const unused = new Set(this.oldCaches);
     for (const [sprite, { picture, cache }] of this.uses) {
       if (cache === this.cache) continue;
-      if (performance.now() < end) this.show(sprite, picture);
-      else unused.delete(cache);
+      if (performance.now() >= end) {
+        unused.delete(cache);
+        continue;
+      }
+      this.show(sprite, picture);
+      // Or Pixi keeps its draw list, which names the old sheet, and binds that after it has been destroyed.
+      if (sprite.parentRenderGroup) sprite.parentRenderGroup.structureDidChange = true;
     }
     for (const cache of this.oldCaches) cache.upload();
     for (const cache of unused) {

@@ -71,7 +71,8 @@ test('a hint sends a ghost to its target and then rests; with reduced motion an 
   expect([await onFoundation(isReddish), await onFoundation(isHintGold)]).toEqual([0, 0]);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.keyboard.press('h');
+  await player.reload();
+  await player.press('Hint');
   await expect.poll(() => onFoundation(isHintGold)).toBeGreaterThan(0.01);
 });
 
