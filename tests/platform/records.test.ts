@@ -122,6 +122,10 @@ const ACTIONS = {
     session.tab.dispatch({ type: 'open', game });
     session.scorer.open(scored);
   },
+  async winEarlier(session, pick) {
+    await ACTIONS.resume(session, pick);
+    ACTIONS.play(session, 4);
+  },
   async review(session, pick) {
     const [game] = await earlierGame(session, pick);
     if (!game) return;
@@ -158,7 +162,17 @@ async function earlierGame({ tab, scored }, pick) {
 }
 
 test('whatever the player does, the figures follow the rules, and no best falls', async () => {
-  const names = [...Object.keys(ACTIONS), 'play', 'play', 'play', 'winAnother', 'winAnother', 'resume', 'resume'];
+  const names = [
+    ...Object.keys(ACTIONS),
+    'play',
+    'play',
+    'play',
+    'winAnother',
+    'winAnother',
+    'resume',
+    'loseAnother',
+    'winEarlier',
+  ];
   const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(999)), { minLength: 30, maxLength: 40 });
   let longestStreak = 0;
   const holds = fc.asyncProperty(steps, async (actions) => {
