@@ -5,16 +5,15 @@ import { parseArgs } from 'node:util';
 import { randomSeed } from '../../src/engine/deal';
 import { countUnknown, hideUnknown } from '../../src/engine/position';
 import { applyMoves } from '../../src/engine/rules';
-import { CautiousBoard } from '../../src/solver/canfield/cautious-board';
+import { CanfieldBoard } from '../../src/solver/canfield/board';
 import { PATTERN_COUNT, patternsOf } from '../../src/solver/endless-stock/hints/patterns';
 import { rankTurnUps, WEIGHT_UNIT, worthOf } from '../../src/solver/endless-stock/hints/turn-ups';
 import { listMoves } from '../../src/solver/endless-stock/moves';
 import { KlondikeBoard } from '../../src/solver/klondike/board';
 import { DepthFirst } from '../../src/solver/search/depth-first';
-import { spellPath } from '../../src/solver/search/paths';
 import { dealPosition, variantOf } from '../../src/variants';
 
-const BOARDS = { klondike: KlondikeBoard, canfield: CautiousBoard };
+const BOARDS = { klondike: KlondikeBoard, canfield: CanfieldBoard };
 /** Win rates are reported on the deals up to this one, so tuning never plays them. */
 const LAST_REPORTED_DEAL = 10_000;
 /** How much of a position's target comes from what followed it, rather than from the next forecast. */
@@ -65,8 +64,9 @@ function play(variant, weights) {
     const known = hideUnknown(position);
     const board = new Board(known);
     const [path] = rankTurnUps(board, weights, nodes);
-    if (!path) return { forecasts, won: 0 };
-    position = applyMoves(position, spellPath(board, known, path));
+    const plan = path && board.spellAll(path, known);
+    if (!plan) return { forecasts, won: 0 };
+    position = applyMoves(position, plan);
     for (const move of path) board.make(move);
     const chance = 1 / (1 + Math.exp(-WEIGHT_UNIT * worthOf(board, weights)));
     forecasts.push({ chance, patterns: patternsOf(board).slice() });

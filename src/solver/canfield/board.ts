@@ -1,20 +1,19 @@
+import { ACE, KING } from '../../engine/card';
 import { pileById, pilesOfKind, RESERVE } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
 import { StockBoard } from '../endless-stock/board';
 import {
-  BANKED,
   FIRST_FACE,
   FIRST_KIND,
   IN_RESERVE,
   KIND_LIMIT,
   type Kind,
   kindAbove,
-  kindBelow,
   kindOf,
   PINNED,
   type Place,
 } from '../endless-stock/packed';
-import { FACE_LIMIT, NO_FACE, type PackedFace } from '../search/face';
+import { FACE_LIMIT, NO_FACE, type PackedFace, rankOfFace, suitOfFace } from '../search/face';
 
 const RESERVE_STACK = 0;
 
@@ -31,7 +30,9 @@ export class CanfieldBoard extends StockBoard {
     const columns = pilesOfKind(position.piles, 'column');
     this.columnCount = columns.length;
     for (const { up } of columns) {
-      this.packAll(up).forEach((card, index) => (index === 0 ? this.pin(card) : this.seat(card)));
+      const [first, ...rest] = this.packAll(up);
+      if (first) this.pin(first);
+      for (const card of rest) this.seat(card);
     }
     const { down, up } = pileById(position.piles, RESERVE)!;
     this.addStack(this.packAll([...down, ...up]));
@@ -42,10 +43,15 @@ export class CanfieldBoard extends StockBoard {
     return kindAbove(kindOf(card));
   }
 
-  /** The engine's rule: both cards that could land on it are up. */
+  /** A base card can be a host, so it and the two ranks above it are safe only once it is sure to have no guest. */
   isSafe(card: PackedFace): boolean {
-    const guest = kindBelow(kindOf(card)) << 1;
-    return this.places[guest] === BANKED && this.places[guest + 1] === BANKED;
+    const [rank, suit] = [rankOfFace(card), suitOfFace(card)];
+    const otherColour = Math.min(this.heights[suit ^ 2]!, this.heights[suit ^ 3]!);
+    if (rank === ACE) return otherColour === KING;
+    return (
+      otherColour >= rank - 1 ||
+      (rank > 2 && otherColour >= rank - 2 && this.heights[suit ^ 1]! >= Math.max(rank - 3, 1))
+    );
   }
 
   listBlockers(cards: Uint8Array): number {
@@ -67,7 +73,7 @@ export class CanfieldBoard extends StockBoard {
   }
 
   /** The columns that are empty once every run that has a host is put on it. */
-  protected countSpareColumns(): number {
+  private countSpareColumns(): number {
     if (this.depths[RESERVE_STACK]! > 0) return 0;
     const { openings } = this;
     let spare = this.columnCount;

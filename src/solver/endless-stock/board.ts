@@ -2,6 +2,7 @@ import { ACE, cardOf, DECK, type Face, KING, rankAbove, rankOf, SUITS, suitOf } 
 import type { Move } from '../../engine/move';
 import { type MaybeCard, pileById, pilesOfKind, STOCK, WASTE } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
+import { applyMoves } from '../../engine/rules';
 import { type Board, newState, type PackedMove } from '../search/board';
 import { FACE_LIMIT, NO_FACE, type PackedFace, rankOfFace, suitOfFace } from '../search/face';
 import type { Key } from '../search/key';
@@ -152,6 +153,22 @@ export abstract class StockBoard implements Board {
 
   spell(move: PackedMove, position: AnyPosition): Move[] {
     return spellMove(position, this.unpack(cardOfMove(move)), banks(move), this.drawsFor(move));
+  }
+
+  /** The same for a whole path; nothing, if one of its moves cannot be played. The board is left as it was. */
+  spellAll(path: readonly PackedMove[], start: AnyPosition): Move[] | undefined {
+    const before = this.state.slice();
+    const line: Move[] = [];
+    let position = start;
+    const isPlayable = path.every((move) => {
+      const moves = this.spell(move, position);
+      line.push(...moves);
+      position = applyMoves(position, moves);
+      this.make(move);
+      return moves.length > 0;
+    });
+    this.state.set(before);
+    return isPlayable ? line : undefined;
   }
 
   drawsFor(move: PackedMove): number {

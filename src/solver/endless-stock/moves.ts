@@ -2,27 +2,15 @@ import { KING, SUITS } from '../../engine/card';
 import type { PackedMove } from '../search/board';
 import { FACE_LIMIT } from '../search/face';
 import type { StockBoard } from './board';
-import {
-  banks,
-  cardOfMove,
-  faceAt,
-  IN_RESERVE,
-  IN_STOCK,
-  isInColumn,
-  kindOf,
-  NO_KIND,
-  SEATED,
-  toColumn,
-  toFoundation,
-} from './packed';
+import { banks, cardOfMove, faceAt, IN_STOCK, isInColumn, kindOf, NO_KIND, toColumn, toFoundation } from './packed';
 
 const blockers = new Uint8Array(FACE_LIMIT);
 
-/** The moves worth searching, the likeliest first. What is left out is argued in docs/solvers/klondike.md. */
+/** The moves worth searching. What is left out is argued in docs/solvers/klondike.md. */
 export function listMoves(board: StockBoard, moves: Int32Array): number {
   const count = listAllMoves(board, moves);
   if (board.awaited !== NO_KIND) return keepAwaited(board, moves, count);
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < count && banks(moves[index]!); index++) {
     if (!isForced(board, moves[index]!)) continue;
     moves[0] = moves[index]!;
     return 1;
@@ -30,33 +18,21 @@ export function listMoves(board: StockBoard, moves: Int32Array): number {
   return count;
 }
 
-/** Every move but taking back a card that is safe where it is. */
+/** Every move but taking back a card that is safe where it is. Foundation moves come first. */
 export function listAllMoves(board: StockBoard, moves: Int32Array): number {
-  const { places, heights, stock } = board;
+  const { heights, stock } = board;
   let count = 0;
 
-  const blockerCount = board.listBlockers(blockers);
-  for (let index = 0; index < blockerCount; index++) {
-    const card = blockers[index]!;
-    if (board.isNextUp(card) && (places[card] === IN_RESERVE || board.canUncover(card))) {
-      moves[count++] = toFoundation(card);
-    }
-    if (board.canSeat(card)) moves[count++] = toColumn(card);
-  }
-
-  const reachableCount = stock.listReachable();
-  for (let index = 0; index < reachableCount; index++) {
-    const card = stock.reachable[index]!;
-    if (board.isNextUp(card)) moves[count++] = toFoundation(card);
-    if (board.canSeat(card)) moves[count++] = toColumn(card);
-  }
-
   for (let suit = 0; suit < SUITS.length; suit++) {
-    if (heights[suit] === KING) continue;
-    const card = faceAt(heights[suit]! + 1, suit);
-    if (places[card] === SEATED && board.canUncover(card)) moves[count++] = toFoundation(card);
+    const move = toFoundation(faceAt(heights[suit]! + 1, suit));
+    if (heights[suit]! < KING && board.allows(move)) moves[count++] = move;
   }
-
+  for (let index = 0, blockerCount = board.listBlockers(blockers); index < blockerCount; index++) {
+    if (board.canSeat(blockers[index]!)) moves[count++] = toColumn(blockers[index]!);
+  }
+  for (let index = 0, reachableCount = stock.listReachable(); index < reachableCount; index++) {
+    if (board.canSeat(stock.reachable[index]!)) moves[count++] = toColumn(stock.reachable[index]!);
+  }
   for (let suit = 0; board.takesBack && suit < SUITS.length; suit++) {
     const card = faceAt(heights[suit]!, suit);
     if (heights[suit]! > 0 && board.canSeat(card) && !board.isSafe(card)) moves[count++] = toColumn(card);
@@ -67,7 +43,7 @@ export function listAllMoves(board: StockBoard, moves: Int32Array): number {
 /** A safe foundation move, unless it would change which cards the stock shows. */
 function isForced(board: StockBoard, move: PackedMove): boolean {
   const card = cardOfMove(move);
-  if (!banks(move) || !board.isSafe(card)) return false;
+  if (!board.isSafe(card)) return false;
   const { stock } = board;
   if (board.places[card] !== IN_STOCK || stock.cardsPerDraw === 1) return true;
   const isLast = card === stock.reachable[0];

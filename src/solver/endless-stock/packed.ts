@@ -32,11 +32,6 @@ export function kindAbove(kind: Kind): Kind {
   return above < KIND_LIMIT ? above : above - KIND_COUNT;
 }
 
-export function kindBelow(kind: Kind): Kind {
-  const below = (kind - 2) ^ 1;
-  return below >= FIRST_KIND ? below : below + KIND_COUNT;
-}
-
 /** Where a card is. Which column it is in is not kept. */
 export type Place = number;
 

@@ -13,8 +13,13 @@ const WEIGHTS = { hidden: 16, unbanked: 4, inStock: 2, repeat: 2, draw: 1 };
 const WEIGHT_SPREAD = 3;
 const BEAM_WIDTH = 20;
 
+/** The searches that take turns at a position. */
+export function searchesOf(board: StockBoard): Member[] {
+  return [sprints(board), beam(board), exhaustion(board)];
+}
+
 /** Best first, started afresh with other weights whenever it has gone on too long. It finds most wins at once. */
-export function sprints(board: StockBoard): Member {
+function sprints(board: StockBoard): Member {
   return {
     proves: 'wins',
     turn: 1000,
@@ -24,7 +29,7 @@ export function sprints(board: StockBoard): Member {
 }
 
 /** Keeps returning to every stage of the game, and so finds the wins that hang on an early, unlikely move. */
-export function beam(board: StockBoard): Member {
+function beam(board: StockBoard): Member {
   const { hiddenCount } = board;
   const stages = { stageOf: () => hiddenCount - board.hiddenCount, width: () => BEAM_WIDTH };
   return {
@@ -35,8 +40,8 @@ export function beam(board: StockBoard): Member {
 }
 
 /** Visits every position, in little memory. */
-export function exhaustion(board: StockBoard, proves: Member['proves']): Member {
-  return { proves, turn: 4000, start: () => new DepthFirst(board, { listMoves, shorten }) };
+function exhaustion(board: StockBoard): Member {
+  return { proves: 'both', turn: 4000, start: () => new DepthFirst(board, { listMoves, shorten }) };
 }
 
 function scorer(attempt: number): (board: StockBoard, move: PackedMove) => number {

@@ -1,6 +1,6 @@
 import { easeOf } from '../endless-stock/ease';
 import { plansFor } from '../endless-stock/hints/plans';
-import { beam, exhaustion, sprints } from '../endless-stock/searches';
+import { searchesOf } from '../endless-stock/searches';
 import { DepthFirst } from '../search/depth-first';
 import { Portfolio } from '../search/portfolio';
 import type { Solver } from '../solver';
@@ -13,9 +13,7 @@ export const solver: Solver = {
     const board = new KlondikeBoard(position);
     return new Portfolio(position, [
       { proves: 'losses', turn: 500, start: () => new DepthFirst(board, RELAXED_GAME) },
-      sprints(board),
-      beam(board),
-      exhaustion(board, 'both'),
+      ...searchesOf(board),
     ]);
   },
   plans: (position) => plansFor(new KlondikeBoard(position), position, WEIGHTS),

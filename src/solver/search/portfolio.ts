@@ -2,6 +2,7 @@ import type { Verdict } from '../../engine/advice';
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
 import { MOST_BYTES, type Search } from '../solver';
+import type { PackedMove } from './board';
 import type { Searcher } from './searcher';
 
 /** One way to search a position. */
@@ -14,6 +15,8 @@ export interface Member {
    * - `losses`: it plays an easier game, so winning proves nothing.
    */
   readonly proves: 'wins' | 'losses' | 'both';
+  /** For a board that allows a little more than the rules do: whether a win that was found is a real one. */
+  confirms?(path: readonly PackedMove[]): boolean;
   /** The nodes that it searches in one turn. */
   readonly turn: number;
   /** If given, it starts afresh after so many nodes, or when it ends with no verdict. */
@@ -71,7 +74,8 @@ export class Portfolio implements Search {
     this.nodes += searcher.nodes - before;
     this.nodesInTurn += searcher.nodes - before;
 
-    if (status === 'found' && member.proves !== 'losses') this.verdict = 'winnable';
+    const isWin = status === 'found' && member.proves !== 'losses' && (member.confirms?.(searcher.path) ?? true);
+    if (isWin) this.verdict = 'winnable';
     else if (status === 'exhausted' && member.proves !== 'wins') this.verdict = 'lost';
     else if (status !== 'searching' || searcher.nodes >= (member.lifetime?.(attempt) ?? Infinity)) this.retire(runner);
     else if (this.nodesInTurn >= member.turn) this.sendToBack(runner);

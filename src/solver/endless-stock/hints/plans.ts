@@ -2,7 +2,6 @@ import type { Plan } from '../../../engine/advice';
 import type { KnownPosition } from '../../../engine/position';
 import type { VariantId } from '../../../engine/variant';
 import type { PackedMove } from '../../search/board';
-import { spellPath } from '../../search/paths';
 import type { StockBoard } from '../board';
 import { anyProgress, winningSteps } from './steps';
 import { rankTurnUps } from './turn-ups';
@@ -17,8 +16,10 @@ export function* plansFor(
   function* offer(paths: Iterable<readonly PackedMove[]>): Generator<Plan> {
     for (const path of paths) {
       if (firstMoves.has(path[0]!)) continue;
+      const plan = board.spellAll(path, position);
+      if (!plan) continue;
       firstMoves.add(path[0]!);
-      yield spellPath(board, position, path);
+      yield plan;
     }
   }
 
