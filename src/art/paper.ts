@@ -1,3 +1,4 @@
+import type { Mobility } from '../game/view';
 import { type CardMetrics, type Context2D, fade, fill, outline, snap, stroke } from './canvas';
 import { paperColour } from './inks';
 import type { Look } from './look';
@@ -15,9 +16,6 @@ export function paintShadow(ctx: Context2D, size: CardMetrics, blur: number, dro
   fill(ctx, outline(size), '#000');
   ctx.restore();
 }
-
-/** A card is `fixed` if it cannot be lifted, and `movable` if it has somewhere to go. */
-export type Mobility = 'fixed' | 'movable';
 
 export interface Paper {
   readonly isWarm: boolean;

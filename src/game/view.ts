@@ -1,14 +1,10 @@
-import type { Face } from '../engine/card';
-import { type Card, faceOf } from '../engine/card';
+import { type Card, type Face, faceOf } from '../engine/card';
 import type { CardMove, Move } from '../engine/move';
-import type { PileId } from '../engine/pile';
-import { pileHolding, STOCK, topOf } from '../engine/pile';
-import type { Position } from '../engine/position';
-import { groupOf, hideFaceDown, type VisiblePosition } from '../engine/position';
-import { movesOf, targetOf } from '../engine/rules';
+import { type PileId, pileById, pileHolding, pilesOfKind, STOCK, topOf } from '../engine/pile';
+import { groupOf, hideFaceDown, liftFrom, type Position, type VisiblePosition } from '../engine/position';
+import { cardMoves, liftFault, movesOf, targetOf } from '../engine/rules';
 import { neighboursOf } from './play/finder';
-import type { Spotlight, State } from './state';
-import { isPlayable, shownCorrection, shownGame, shownPosition } from './state';
+import { isPlayable, type Spotlight, type State, shownCorrection, shownGame, shownPosition } from './state';
 
 export type Mark =
   'target' | 'hint' | 'hinted' | 'mistake' | 'selected' | 'host' | 'guest' | 'last-moved' | 'veil' | 'knot';
@@ -16,10 +12,14 @@ export type Mark =
 /** A mark on a pile is drawn on its place: where it is empty, or on the back of the stock. */
 export type Marks = ReadonlyMap<Card | PileId, Mark>;
 
+/** A card that cannot lift is `fixed`. One that has a move is `movable`, if the player has asked to be shown. */
+export type Mobility = 'fixed' | 'movable';
+
 /** All that the table and the page are told of a game. It leaves out what the face-down cards are. */
 export interface View {
   readonly position: VisiblePosition;
   readonly marks: Marks;
+  readonly mobility: ReadonlyMap<Card, Mobility>;
   /** A move that is being suggested, for the table to act out. */
   readonly shownMove?: Move;
   readonly spread?: PileId;
@@ -46,11 +46,26 @@ export function viewOf(state: State): View {
   return {
     position,
     marks: new Map(marks),
+    mobility: mobilityOf(position, state.settings.markMovable && isPlayable(state)),
     shownMove: pointer?.kind === 'hint' ? pointer.move : pointer ? undefined : correction?.better,
     spread,
     pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
     playable: isPlayable(state),
   };
+}
+
+function mobilityOf(position: VisiblePosition, marksMovable: boolean): Map<Card, Mobility> {
+  const mobility = new Map<Card, Mobility>();
+  for (const column of pilesOfKind(position.piles, 'column')) {
+    for (const [depth, card] of column.up.entries()) {
+      if (liftFault(position, liftFrom(column, depth))) mobility.set(card, 'fixed');
+    }
+  }
+  for (const { card, from } of marksMovable ? cardMoves(position) : []) {
+    // Taking a card back is seldom wanted, and a mark would invite it.
+    if (pileById(position.piles, from)?.kind !== 'foundation') mobility.set(card, 'movable');
+  }
+  return mobility;
 }
 
 function each(marked: readonly (Card | PileId)[], mark: Mark): Marking[] {

@@ -35,3 +35,15 @@ export function distance(a: Point, b: Point): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+export function rightOf({ x, width }: Box): number {
+  return x + width;
+}
+
+export function bottomOf({ y, height }: Box): number {
+  return y + height;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

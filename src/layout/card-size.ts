@@ -1,8 +1,11 @@
-import type { Size } from './box';
+import { clamp, type Size } from './box';
 
 const CARD_RATIO = 1.4;
-/** From this width a card has full pips. Below it, it has the large-index face. */
-export const FULL_FACE_WIDTH = 76;
+export const NARROWEST_CARD = 16;
+/** The least size of anything that a thumb has to hit. */
+export const TOUCH_SIZE = 44;
+/** The thinnest strip in which rank and suit can be read. */
+export const READABLE_STRIP = 14;
 
 /** How much of a covered card shows: as much as is pleasant, and as little as will do. */
 export interface Strip {
@@ -16,19 +19,24 @@ export interface CardSize extends Size {
 }
 
 export function cardSize(roughWidth: number): CardSize {
-  const width = Math.max(Math.floor(roughWidth), 16);
-  const height = Math.round(width * CARD_RATIO);
-  return width < FULL_FACE_WIDTH
-    ? {
-        width,
-        height,
-        faceUp: { roomy: width * 0.85, least: Math.max(14, width * 0.32) },
-        faceDown: { roomy: width * 0.24, least: 3 },
-      }
-    : {
-        width,
-        height,
-        faceUp: { roomy: width * 0.4, least: width * 0.22 },
-        faceDown: { roomy: width * 0.13, least: 4 },
-      };
+  const width = Math.max(Math.floor(roughWidth), NARROWEST_CARD);
+  return {
+    width,
+    // Narrow cards are a little taller, for the thumb's sake.
+    height: Math.round(clamp(TOUCH_SIZE, width * CARD_RATIO, width * 1.5)),
+    faceUp: {
+      roomy: Math.max(Math.min(width * 0.85, 38), width * 0.4, READABLE_STRIP),
+      least: Math.max(width * 0.2, READABLE_STRIP),
+    },
+    faceDown: { roomy: Math.max(Math.min(width * 0.24, 12), width * 0.13), least: Math.max(width * 0.04, 3) },
+  };
+}
+
+/** The widest card that leaves a gap to its neighbours in lanes of this width. Narrow lanes spare the least. */
+export function widthInLane(pitch: number): number {
+  return pitch - Math.max(pitch * 0.055, Math.min(pitch * 0.15 - 6, pitch * 0.1));
+}
+
+export function heightToWidth(height: number): number {
+  return height / CARD_RATIO;
 }

@@ -1,92 +1,48 @@
-import type { Box, Point } from './box';
-import { type CardSize, cardSize, FULL_FACE_WIDTH } from './card-size';
+import { type Pile, pilesOfKind } from '../engine/pile';
+import type { Settings } from '../game/settings';
+import type { View } from '../game/view';
+import { bottomOf, rightOf } from './box';
+import { easyHeight } from './columns';
+import { landscapeZones } from './landscape';
+import { shareLanes, type Tracks } from './lanes';
+import { portraitZones } from './portrait';
+import { lowered, mirrored, needsOf, type Viewport, type Zones } from './zones';
 
-export interface Viewport {
-  /** What the toolbar and the screen's safe area leave for the table. */
-  readonly area: Box;
-  readonly landscape: boolean;
-  /** The height that messages and the coach's controls take below the columns. */
-  readonly dockHeight: number;
+/** In landscape, cards shrink to this width before a long column goes without another lane. */
+const LEAST_LANDSCAPE_WIDTH = 28;
+/** In the one-handed layout the columns keep this many cards' height, and rise a card at a time as they grow. */
+const ONE_HANDED_HEIGHT = 3.5;
+/** Between the longest column and the dock. */
+const CLEARANCE = 2;
+
+/** The zones as they are for one position, and each column's track. */
+export interface Frame extends Zones, Tracks {}
+
+export function frameFor({ position, spread }: View, viewport: Viewport, settings: Settings): Frame {
+  const { area, landscape } = viewport;
+  const columns = pilesOfKind(position.piles, 'column');
+  let zones = (landscape ? landscapeZones : portraitZones)(area, needsOf(position));
+  if (settings.leftHanded) zones = mirrored(zones, area);
+  zones = clearOfDock(zones, viewport.dockHeight);
+  if (settings.reach && !landscape) zones = lowered(zones, dropFor(zones, columns, area.y + area.height));
+
+  const { card, columns: box } = zones;
+  const leastWidth = landscape ? Math.min(LEAST_LANDSCAPE_WIDTH, card.width) : card.width;
+  return { ...zones, ...shareLanes(columns, { box, card, leastWidth }, spread) };
 }
 
-/** The parts of the table that do not depend on where the cards are. */
-export interface Frame {
-  readonly card: CardSize;
-  /** Each column's lane: they touch, so that no drop falls between two. */
-  readonly lanes: readonly Box[];
-  /** The piles that are no columns, in order. */
-  readonly slots: readonly Box[];
-  /** A card dropped anywhere in here finds its own foundation. */
-  readonly foundationZone: Box;
-  /** Where a crowded column's handle goes. In landscape, messages may cover the foot of a lane. */
-  readonly handlesAt: 'head' | 'foot';
+/** A dock below the columns takes its height from them, so that nothing in it covers a card. */
+function clearOfDock(zones: Zones, dockHeight: number): Zones {
+  const { columns, dock } = zones;
+  const isBelow = dock.x < rightOf(columns) - 1 && columns.x < rightOf(dock) - 1;
+  const dockTop = bottomOf(dock) - Math.min(dockHeight, dock.height);
+  const floor = isBelow ? Math.min(bottomOf(columns), dockTop) : bottomOf(columns);
+  return { ...zones, columns: { ...columns, height: floor - CLEARANCE - columns.y } };
 }
 
-// The table's height in card widths. Narrower cards than the width allows leave room for long columns.
-const PORTRAIT_HEIGHT = 8.6;
-const LANDSCAPE_HEIGHT = { smallFace: 6.9, fullFace: 6.5 };
-const CARD_SHARE_OF_LANE = 0.945;
-const WIDEST_LANE = 1.3;
-
-export function frameFor(viewport: Viewport, columnCount: number, slotCount: number, leftHanded: boolean): Frame {
-  return (viewport.landscape ? landscapeFrame : portraitFrame)(viewport, columnCount, slotCount, leftHanded);
-}
-
-/** Foundations in a row above the columns, on the thumb's side. */
-function portraitFrame(
-  { area, dockHeight }: Viewport,
-  columnCount: number,
-  slotCount: number,
-  leftHanded: boolean,
-): Frame {
-  const pitch = area.width / Math.max(columnCount, slotCount);
-  const gap = Math.max(pitch * (1 - CARD_SHARE_OF_LANE), pitch * 0.15 - 6);
-  const card = cardSize(Math.min(pitch - gap, area.height / PORTRAIT_HEIGHT));
-  const margin = Math.round(card.width * 0.1);
-  const foundationZone = { ...area, height: card.height + Math.round(margin * 2.5) };
-
-  const top = area.y + foundationZone.height;
-  const height = area.y + area.height - dockHeight - top - 2;
-  const lanes = lanesFrom({ x: area.x, y: top, width: pitch, height }, columnCount);
-  const firstLane = leftHanded ? 0 : Math.max(columnCount - slotCount, 0);
-  const slots = eachSlot(slotCount, card, (index) => ({
-    x: area.x + (firstLane + index + 0.5) * pitch - card.width / 2,
-    y: area.y + margin,
-  }));
-  return { card, lanes, slots, foundationZone, handlesAt: 'foot' };
-}
-
-/** Foundations down one side, opposite the toolbar, so that the columns have the whole height. */
-function landscapeFrame(
-  { area, dockHeight }: Viewport,
-  columnCount: number,
-  slotCount: number,
-  leftHanded: boolean,
-): Frame {
-  const laneCount = columnCount + 1.2;
-  const fullFace = area.height / LANDSCAPE_HEIGHT.fullFace;
-  const byHeight = fullFace >= FULL_FACE_WIDTH ? fullFace : area.height / LANDSCAPE_HEIGHT.smallFace;
-  const card = cardSize(Math.min(byHeight, (area.width / laneCount) * 0.9));
-  const pitch = Math.min(area.width / laneCount, card.width * WIDEST_LANE);
-  const margin = Math.round(card.width * 0.12);
-
-  const sideWidth = (laneCount - columnCount) * pitch;
-  const left = area.x + (area.width - laneCount * pitch) / 2;
-  const top = area.y + margin;
-  const firstLane = { x: leftHanded ? left : left + sideWidth, y: top, width: pitch };
-  const lanes = lanesFrom({ ...firstLane, height: area.height - dockHeight - margin - 2 }, columnCount);
-
-  const sideX = leftHanded ? left + columnCount * pitch : left;
-  const foundationZone = { x: sideX, y: area.y, width: sideWidth, height: area.height };
-  const x = sideX + (pitch - card.width) / 2 + (leftHanded ? sideWidth - pitch : 0);
-  const slots = eachSlot(slotCount, card, (index) => ({ x, y: top + index * (card.height + margin) }));
-  return { card, lanes, slots, foundationZone, handlesAt: 'head' };
-}
-
-function lanesFrom(first: Box, count: number): Box[] {
-  return Array.from({ length: count }, (_, index) => ({ ...first, x: first.x + index * first.width }));
-}
-
-function eachSlot(count: number, { width, height }: CardSize, corner: (index: number) => Point): Box[] {
-  return Array.from({ length: count }, (_, index) => ({ ...corner(index), width, height }));
+/** Whole steps from the table's foot, so that neither a move nor a message shifts the table without need. */
+function dropFor({ card, columns: box }: Zones, columns: readonly Pile<null>[], foot: number): number {
+  const needed = Math.max(ONE_HANDED_HEIGHT * card.height, ...columns.map((column) => easyHeight(column, card)));
+  const steps = Math.ceil((needed + foot - bottomOf(box)) / card.height);
+  return Math.max(foot - steps * card.height - box.y, 0);
 }

@@ -1,14 +1,17 @@
 import type { Card } from '../engine/card';
-import type { Place } from '../engine/move';
-import { FOUNDATION } from '../engine/move';
-import type { Pile, PileId, PileKind } from '../engine/pile';
-import { pilesOfKind } from '../engine/pile';
+import { type Place, placeOf } from '../engine/move';
+import { type Pile, type PileId, type PileKind, pileById, pilesOfKind } from '../engine/pile';
+import type { VisiblePosition } from '../engine/position';
 import type { Settings } from '../game/settings';
 import type { State } from '../game/state';
 import { type View, viewOf } from '../game/view';
-import { type Box, contains, type Point } from './box';
-import { fanColumn, spreadCards } from './columns';
-import { type Frame, frameFor, type Viewport } from './frame';
+import { type Box, bottomOf, clamp, contains, type Point } from './box';
+import type { CardSize } from './card-size';
+import { type Fan, fanColumn } from './columns';
+import { type Frame, frameFor } from './frame';
+import type { Track } from './lanes';
+import { fanDeals, fanWaste, squaredUp } from './stacks';
+import { type Grid, needsOf, shareOf, type Viewport } from './zones';
 
 export interface Spot {
   /** `null` for a face-down card. */
@@ -18,16 +21,14 @@ export interface Spot {
   readonly depth: number;
   /** The part that shows. It starts at the card's top left corner. */
   readonly box: Box;
-  /** Part of a column that is spread out above the rest of the table. */
-  readonly raised: boolean;
-  /** Whether the player can lift it now. */
+  /** Whether a touch can mean this card: it is face up, and in a column or on top of its pile. */
   readonly reachable: boolean;
 }
 
 export interface PileLayout {
   readonly id: PileId;
   readonly kind: PileKind;
-  /** Where a drop lands. */
+  /** Where a drop lands; of the stock, where a tap draws. */
   readonly box: Box;
   /** Where the first card lies. */
   readonly slot: Box;
@@ -46,44 +47,48 @@ export interface Scene extends View {
 
 export function sceneOf(state: State, viewport: Viewport): Scene {
   const view = viewOf(state);
-  const columns = pilesOfKind(view.position.piles, 'column');
-  const others = view.position.piles.slice(columns.length);
-  const frame = frameFor(viewport, columns.length, others.length, state.settings.leftHanded);
-  const piles = [
-    ...columns.map((column, index) => layOutColumn(column, index, view, frame)),
-    ...others.map((pile, index) => layOutStack(pile, frame.slots[index] as Box, view)),
-  ];
+  const { position } = view;
+  const frame = frameFor(view, viewport, state.settings);
+  const piles = position.piles.map((pile): PileLayout => {
+    const { id, kind } = pile;
+    const alike = pilesOfKind(position.piles, kind);
+    if (kind === 'column') {
+      const track = frame.tracks[alike.indexOf(pile)] as Track;
+      const fan = fanColumn(pile, track, frame.card, position.variant);
+      return { id, kind, box: track, slot: fan.slot, spots: spotsOf(pile, fan), handle: track.handle };
+    }
+    const box = shareOf(frame.grids[kind] as Grid, alike.indexOf(pile), alike.length);
+    const fan = fanStack(pile, box, frame.card, position);
+    return { id, kind, box, slot: fan.slot, spots: spotsOf(pile, fan) };
+  });
   return { ...view, frame, piles, settings: state.settings };
 }
 
-function layOutColumn(column: Pile<null>, index: number, { spread }: View, frame: Frame): PileLayout {
-  const { id, kind } = column;
-  const lane = frame.lanes[index] as Box;
-  const { slot, strips, handle } = fanColumn(column, lane, frame);
-  const isSpread = id === spread;
-  const boxes = isSpread
-    ? [...strips.slice(0, column.down.length), ...spreadCards(column.up.length, index, frame)]
-    : strips;
-  const spots = [...column.down, ...column.up].map((card, depth): Spot => {
-    const raised = isSpread && card !== null;
-    const reachable = spread === undefined ? card !== null : raised;
-    return { card, pile: id, depth, box: boxes[depth] as Box, raised, reachable };
-  });
-  return { id, kind, box: lane, slot, spots, handle };
+function fanStack(pile: Pile<null>, box: Box, card: CardSize, position: VisiblePosition): Fan {
+  const { fanned } = needsOf(position);
+  const { stock } = position.variant;
+  if (pile.kind === 'waste') return fanWaste(pile, box, card, fanned);
+  if (pile.kind === 'stock' && stock && fanned === 0) return fanDeals(pile, box, card, stock.cardsPerDraw);
+  return squaredUp(pile, box, card);
 }
 
-function layOutStack({ id, kind, down, up }: Pile<null>, box: Box, { spread }: View): PileLayout {
-  const spots = [...down, ...up].map((card, depth, all): Spot => {
-    const reachable = spread === undefined && card !== null && depth === all.length - 1;
-    return { card, pile: id, depth, box, raised: false, reachable };
+function spotsOf({ id, kind, down, up }: Pile<null>, { boxes }: Fan): Spot[] {
+  return [...down, ...up].map((card, depth) => {
+    const reachable = card !== null && (kind === 'column' || depth === boxes.length - 1);
+    return { card, pile: id, depth, box: boxes[depth] as Box, reachable };
   });
-  return { id, kind, box, slot: box, spots };
 }
 
-/** Where a card dropped at `point` is meant to go. A lane counts all the way down the screen. */
-export function placeAt({ frame, piles }: Scene, point: Point): Place | undefined {
-  const cell = piles.find(({ kind, box }) => kind === 'cell' && contains(box, point));
-  if (cell) return cell.id;
-  if (contains(frame.foundationZone, point)) return FOUNDATION;
-  return piles.find(({ kind, box }) => kind === 'column' && contains(box, { x: point.x, y: box.y }))?.id;
+/**
+ * Where a card dropped at `point` is meant to go. Any foundation stands for them all. Off the piles, the drop is on the
+ * nearest one straight above or below that can take cards.
+ */
+export function placeAt({ piles, position }: Scene, point: Point): Place | undefined {
+  const gapTo = ({ box }: PileLayout): number => Math.abs(point.y - clamp(point.y, box.y, bottomOf(box)));
+  const [nearest] = piles
+    .filter(({ box }) => contains(box, { x: point.x, y: box.y }))
+    .filter((pile) => gapTo(pile) === 0 || ['column', 'foundation', 'cell'].includes(pile.kind))
+    .sort((a, b) => gapTo(a) - gapTo(b));
+  const pile = nearest && pileById(position.piles, nearest.id);
+  return pile && placeOf(pile);
 }

@@ -45,11 +45,11 @@ export function aimAt(scene: Scene, point: Point, pointer: keyof typeof REACH_PX
 }
 
 /** The uppermost first. */
-function aimsOf({ piles, position, spread }: Scene): Aim[] {
+function aimsOf({ piles, position }: Scene): Aim[] {
   // A touch on a won game skips the celebration; it must not take a King back too.
   if (isWon(position)) return [];
   const aims = piles.flatMap(({ id: pile, kind, box, spots }): Aim[] => {
-    if (kind === 'stock') return spread === undefined ? [{ pile, box }] : [];
+    if (kind === 'stock') return [{ pile, box }];
     return spots.flatMap(({ card, box, reachable }) => (card && reachable ? { pile, card, box } : []));
   });
   return aims.reverse();

@@ -1,39 +1,46 @@
-import { type Container, Sprite, Texture } from 'pixi.js';
-import { suitOf } from '../engine/card';
-import type { PileId } from '../engine/pile';
-import { pileById } from '../engine/pile';
+import type { Container, Sprite } from 'pixi.js';
+import type { Picture } from '../art/picture';
+import { rankOf, suitOf } from '../engine/card';
+import { DRAW } from '../engine/move';
+import { type AnyPile, isEmpty, type PileId, pileById } from '../engine/pile';
+import type { AnyPosition } from '../engine/position';
+import { isLegal } from '../engine/rules';
 import type { Scene } from '../layout/scene';
-import { LAYERS } from './layers';
 import { blankSprite, type Pictures } from './pictures';
 
-const WIDER_THAN_ANY_WINDOW = 8192;
+interface Slot {
+  readonly outline: Sprite;
+  readonly mark: Sprite;
+}
 
-/** What is drawn besides the cards: the piles' empty places, and the scrim under a spread column. */
+/** The piles' empty places, drawn under the cards. */
 export class Backdrop {
-  private readonly slots = new Map<PileId, { outline: Sprite; mark: Sprite }>();
-  private readonly scrim = new Sprite({ texture: Texture.WHITE, tint: 0x06120e, alpha: 0.78, zIndex: LAYERS.scrim });
+  private readonly slots = new Map<PileId, Slot>();
 
-  constructor(private readonly layer: Container) {
-    this.scrim.setSize(WIDER_THAN_ANY_WINDOW);
-    layer.addChild(this.scrim);
-  }
+  constructor(private readonly layer: Container) {}
 
-  arrange({ position, piles, marks, spread }: Scene, pictures: Pictures): void {
-    this.scrim.visible = spread !== undefined;
+  arrange({ position, piles, marks }: Scene, pictures: Pictures): void {
     for (const { outline, mark } of this.slots.values()) outline.visible = mark.visible = false;
-    for (const { id: pile, slot } of piles) {
-      const base = pileById(position.piles, pile)?.base;
-      const { outline, mark } = this.slots.get(pile) ?? this.addSlot(pile);
-      pictures.dress(outline, base ? { suit: suitOf(base) } : 'slot');
-      pictures.dress(mark, marks.get(pile));
+    for (const { id, slot } of piles) {
+      const pile = pileById(position.piles, id) as AnyPile;
+      const { outline, mark } = this.slots.get(id) ?? this.addSlot(id);
+      pictures.dress(outline, pictureOf(pile, position));
+      pictures.dress(mark, isEmpty(pile) ? marks.get(id) : undefined);
       outline.position = mark.position = pictures.snap(slot);
     }
   }
 
-  private addSlot(pile: PileId): { outline: Sprite; mark: Sprite } {
+  private addSlot(pile: PileId): Slot {
     const slot = { outline: blankSprite(), mark: blankSprite() };
     this.layer.addChild(slot.outline, slot.mark);
     this.slots.set(pile, slot);
     return slot;
   }
+}
+
+function pictureOf({ kind, base }: AnyPile, position: AnyPosition): Picture {
+  if (base) return { suit: suitOf(base), base: position.variant.dealsBase ? rankOf(base) : undefined };
+  if (kind === 'stock')
+    return position.variant.stock?.isEndless && isLegal(position, DRAW) ? 'slot-recycle' : 'slot-spent';
+  return kind === 'column' || kind === 'foundation' ? 'slot' : `slot-${kind}`;
 }

@@ -1,9 +1,8 @@
 import { Container } from 'pixi.js';
 import { hasWarmPaper } from '../art/inks';
-import type { Mobility } from '../art/paper';
 import { printFor } from '../art/print';
 import { type Card, faceOf, suitOf } from '../engine/card';
-import type { Mark } from '../game/view';
+import type { Mark, Mobility } from '../game/view';
 import type { Size } from '../layout/box';
 import { blankSprite, type Pictures } from './pictures';
 

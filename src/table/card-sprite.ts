@@ -1,7 +1,6 @@
 import { Container } from 'pixi.js';
-import type { Mobility } from '../art/paper';
 import type { Card } from '../engine/card';
-import type { Mark } from '../game/view';
+import type { Mark, Mobility } from '../game/view';
 import { clamp, distance, type Point, type Size } from '../layout/box';
 import type { Spot } from '../layout/scene';
 import { CardPicture } from './card-picture';
@@ -104,7 +103,7 @@ export class CardSprite {
     this.at = this.carriedAt ?? { x: mix(this.from.x, spot.box.x, eased), y: mix(this.from.y, spot.box.y, eased) };
     if (flipped >= 0.5) this.showing = spot.card;
     const isAloft = this.carriedAt !== undefined || (this.isFlying && glided > 0 && glided < 1);
-    if (glided > 0 || isAloft) this.layer = spot.depth + this.baseLayer(spot, isAloft);
+    if (glided > 0 || isAloft) this.layer = spot.depth + this.baseLayer(isAloft);
     // A card that waits its turn to fly is still covered as it was.
     if (glided > 0) this.shown = spot.box;
 
@@ -143,10 +142,9 @@ export class CardSprite {
     return [this.glide, this.flip, this.shake, this.lift].every((span) => progress(span, now) === 1);
   }
 
-  private baseLayer(spot: Spot, isAloft: boolean): number {
+  private baseLayer(isAloft: boolean): number {
     if (this.carriedAt) return LAYERS.carried;
-    if (isAloft) return LAYERS.flying;
-    return spot.raised ? LAYERS.raised : LAYERS.resting;
+    return isAloft ? LAYERS.flying : LAYERS.resting;
   }
 
   private setOff(start: number, isFlying: boolean): void {

@@ -1,15 +1,15 @@
 import type { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
+import { STOCK } from '../engine/pile';
 import type { GameEvent } from '../game/state';
 import { faceDownKey } from '../game/view';
-import type { Point } from '../layout/box';
+import { bottomOf, type Point } from '../layout/box';
 import type { Scene, Spot } from '../layout/scene';
 import { CardSprite } from './card-sprite';
+import { delaysFor } from './delays';
 import type { Pictures } from './pictures';
 
-const AUTO_MOVE_GAP_MS = 110;
-const LONGEST_PROCESSION_MS = 900;
-const DEAL_GAP_MS = 7;
+const DEAL_MS = 400;
 
 /** How cards get to a new scene: at once, from the dealer's hand, or from where they are. */
 export type Transition = 'jump' | 'deal' | 'travel';
@@ -31,15 +31,19 @@ export class Cards {
     for (const spare of this.sprites.splice(spots.length)) spare.node.destroy({ children: true });
 
     for (const sprite of this.sprites) sprite.isAtRest = false;
-    const delays = delaysFor(event);
-    const dealOrder = transition === 'deal' ? [...spots].sort((a, b) => a.depth - b.depth) : [];
+    const dealOrder =
+      transition === 'deal' ? spots.filter(({ pile }) => pile !== STOCK).sort((a, b) => a.depth - b.depth) : [];
     const pairs = pair(spots, this.sprites);
+    const delays = delaysFor(pairs, scene, event);
+    const stockTop = scene.piles.find(({ id }) => id === STOCK)?.spots.at(-1);
     for (const pile of scene.piles) stack(pile.spots.map((spot) => pairs.get(spot) as CardSprite));
     for (const [spot, sprite] of pairs) {
-      sprite.mark = scene.marks.get(spot.card ?? faceDownKey(spot.pile, spot.depth));
-      if (transition === 'jump') sprite.jump(spot);
-      else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot.card) ?? 0));
-      else sprite.dealFrom(dealersHand(scene), spot, now + dealOrder.indexOf(spot) * DEAL_GAP_MS);
+      const marked = spot.card ?? (spot === stockTop ? STOCK : faceDownKey(spot.pile, spot.depth));
+      sprite.mark = scene.marks.get(marked);
+      sprite.mobility = spot.card ? scene.mobility.get(spot.card) : undefined;
+      if (transition === 'jump' || (transition === 'deal' && spot.pile === STOCK)) sprite.jump(spot);
+      else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot) ?? 0));
+      else sprite.dealFrom(dealersHand(scene), spot, now + (dealOrder.indexOf(spot) / dealOrder.length) * DEAL_MS);
     }
   }
 
@@ -64,8 +68,9 @@ export class Cards {
 }
 
 /**
- * Gives each spot a sprite: the one that shows its card, else the one in its place, else any.
- * The table is never told which face-down card is which, so a turn-up is "the sprite in its place".
+ * Gives each spot a sprite: the one that shows its card, else the one in its place, else the uppermost that is left.
+ * The table is never told which face-down card is which, so a turn-up is "the sprite in its place", and the
+ * cards of a draw are the sprites that the stock no longer needs.
  */
 function pair(spots: readonly Spot[], sprites: readonly CardSprite[]): Map<Spot, CardSprite> {
   const pairs = new Map<Spot, CardSprite>();
@@ -82,8 +87,9 @@ function pair(spots: readonly Spot[], sprites: readonly CardSprite[]): Map<Spot,
   };
   matchBy(({ card }) => card);
   matchBy(({ pile, depth }) => `${pile} ${depth}`);
+  const uppermostFirst = [...free].sort((a, b) => (b.spot?.depth ?? 0) - (a.spot?.depth ?? 0));
   for (const [index, spot] of spots.filter((one) => !pairs.has(one)).entries()) {
-    pairs.set(spot, free[index] as CardSprite);
+    pairs.set(spot, uppermostFirst[index] as CardSprite);
   }
   return pairs;
 }
@@ -93,15 +99,8 @@ function stack(sprites: readonly CardSprite[]): void {
   for (const [depth, sprite] of sprites.entries()) sprite.cover = sprites[depth + 1];
 }
 
-/** Automatic moves leave one after another, so that the eye can follow them. */
-function delaysFor(event: GameEvent | undefined): Map<Card | null, number> {
-  if (!event || !('turn' in event) || event.type === 'undone') return new Map();
-  const { moves } = event.turn;
-  const gap = Math.min(AUTO_MOVE_GAP_MS, LONGEST_PROCESSION_MS / moves.length);
-  return new Map(moves.flatMap(({ card }, index) => (card ? [[card, index * gap]] : [])));
-}
-
-function dealersHand({ frame: { lanes, card } }: Scene): Point {
-  const middle = lanes[Math.floor(lanes.length / 2)];
-  return middle ? { x: middle.x, y: middle.y + middle.height - card.height } : { x: 0, y: 0 };
+/** Cards are dealt from the stock, or from the foot of the table. */
+function dealersHand({ piles, frame: { columns, card } }: Scene): Point {
+  const stock = piles.find(({ id }) => id === STOCK);
+  return stock?.slot ?? { x: columns.x + (columns.width - card.width) / 2, y: bottomOf(columns) - card.height };
 }

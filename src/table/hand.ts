@@ -4,6 +4,7 @@ import { isLegal } from '../engine/rules';
 import { canLift, intentOfSelectingTap, moveTo, PUT_BACK } from '../game/play/choose';
 import type { Intent, Spotlight } from '../game/state';
 import type { Point } from '../layout/box';
+import { carriedOffsets } from '../layout/columns';
 import type { Scene } from '../layout/scene';
 import { type Aim, aimAt, dropPlace } from './aim';
 import type { CardSprite } from './card-sprite';
@@ -42,7 +43,7 @@ export class PlayersHand {
 
   tap(aim: Aim | undefined, point: Point): void {
     const intent = this.isSelecting() ? this.selectingTap(aim, point) : this.sendingTap(aim);
-    if (!aim || this.isSelecting()) this.fold();
+    if (!aim && !intent) this.fold();
     if (intent) this.table.dispatch(intent);
   }
 
@@ -57,17 +58,17 @@ export class PlayersHand {
 
   /** The card starts to follow the pointer. Nothing else changes yet, since this may still be a tap that wobbles. */
   take(card: Card, corner: Point, pointer: Point): void {
-    const { playable, position } = this.table.scene();
+    const { playable, position, frame } = this.table.scene();
     if (!playable || !canLift(position, card)) return;
     const sprites = this.table.cards.groupOf(card);
-    const topOf = (sprite: CardSprite | undefined): number => sprite?.spot?.box.y ?? 0;
-    const group = sprites.map((sprite) => ({ sprite, drop: topOf(sprite) - topOf(sprites[0]) }));
+    const boxes = sprites.flatMap(({ spot }) => spot?.box ?? []);
+    const drops = carriedOffsets(boxes, frame.card);
+    const group = sprites.map((sprite, index) => ({ sprite, drop: drops[index] ?? 0 }));
     this.grip = { card, offset: { x: corner.x - pointer.x, y: corner.y - pointer.y }, group };
   }
 
   startDrag(card: Card): void {
     if (this.grip) {
-      this.fold();
       this.spotlight({ kind: 'dragged', card });
     } else {
       // A tap on a card that cannot lift is refused with the reason.
@@ -124,7 +125,6 @@ export class PlayersHand {
     this.table.dispatch({ type: 'spotlight', spotlight });
   }
 
-  /** A spread column folds away, to show where a card can go. */
   private fold(): void {
     if (this.table.scene().spread !== undefined) this.table.dispatch({ type: 'spread' });
   }

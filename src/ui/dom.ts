@@ -36,7 +36,14 @@ export function setText(element: Element, text: string): void {
 const placements = new WeakMap<HTMLElement, string>();
 
 export function place(element: HTMLElement, { x, y, width, height }: Box): void {
-  const css = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  setPixels(element, { left: x, top: y, width, height });
+}
+
+/** Makes these lengths the element's whole inline style. */
+export function setPixels(element: HTMLElement, lengths: Record<string, number>): void {
+  const css = Object.entries(lengths)
+    .map(([name, value]) => `${name}:${value}px`)
+    .join(';');
   if (placements.get(element) !== css) element.style.cssText = css;
   placements.set(element, css);
 }

@@ -19,7 +19,6 @@ export class Messages {
   private readonly line = el('div', { class: 'line', role: 'status' });
   private readonly speech = el('div', { class: 'spoken', 'aria-live': 'polite' });
   readonly element = el('div', { class: 'messages' }, this.line, this.speech);
-  /** Warnings take room of their own, so that they never cover a card. */
   readonly warnings = el('div', { class: 'warnings' });
 
   private shown: Line | undefined;

@@ -10,8 +10,10 @@ import { createIndicator } from './coach/indicator';
 import { Panel } from './coach/panel';
 import { listCommands } from './commands';
 import { startCommentary } from './commentary';
+import { Counts } from './counts';
 import { Dealing } from './dealing';
 import { onDialogChange, whenNoDialog } from './dialogs/dialog';
+import { Dock } from './dock';
 import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
 import type { Features } from './features';
@@ -19,12 +21,10 @@ import { Messages, NOT_LOADED } from './messages';
 import { Notices } from './notices';
 import { Screen } from './screen';
 import { listenForShortcuts } from './shortcuts';
-import { createStatus } from './status';
+import { Status } from './status';
 import { createToolbar } from './toolbar';
+import { Trays } from './trays';
 import { WayBack } from './way-back';
-
-/** The dock's height when it holds nothing but the message line. */
-const MESSAGE_ROOM = 44;
 
 /** The page's ways to the state and to the outside. */
 interface Services {
@@ -45,7 +45,10 @@ export class Page {
   private features: Promise<Features> | undefined;
   private readonly domLayer: DomLayer;
   private readonly wayBack: WayBack;
-  private readonly dock: HTMLElement;
+  private readonly dock: Dock;
+  private readonly status: Status;
+  private readonly trays = new Trays();
+  private readonly counts = new Counts();
 
   constructor(boardElement: HTMLElement, services: Services) {
     const { store, advisor } = services;
@@ -65,35 +68,17 @@ export class Page {
     listenForShortcuts(store, commands);
     this.domLayer = new DomLayer(boardElement, store, messages);
 
+    this.dock = new Dock(messages, createAutoFinish(store), panel.element);
+    this.status = new Status(store, createIndicator(store, coach, messages));
     const area = el('div', { class: 'area' });
-    this.dock = el(
-      'div',
-      { class: 'dock' },
-      messages.element,
-      messages.warnings,
-      createAutoFinish(store),
-      panel.element,
-    );
-    area.append(this.dock);
-    boardElement.after(
-      area,
-      el(
-        'div',
-        { class: 'rail' },
-        createStatus(store, createIndicator(store, coach, messages)),
-        createToolbar(store, commands),
-      ),
-    );
-    this.screen = new Screen(area, this.dock);
+    const rail = el('div', { class: 'rail' }, this.status.element, createToolbar(store, commands));
+    boardElement.before(this.trays.element);
+    boardElement.after(area, this.counts.element, this.dock.element, rail);
+    this.screen = new Screen(area, this.dock.element);
   }
 
   show(scene: Scene): void {
-    this.domLayer.show(scene);
-    const { lanes } = scene.frame;
-    const { area, dockHeight } = this.screen.viewport;
-    this.dock.classList.toggle('occupied', dockHeight > MESSAGE_ROOM);
-    this.dock.style.setProperty('--lanes-left', `${(lanes[0]?.x ?? 0) - area.x}px`);
-    this.dock.style.setProperty('--lanes-width', `${(lanes[0]?.width ?? 0) * lanes.length}px`);
+    for (const part of [this.domLayer, this.trays, this.counts, this.dock, this.status]) part.show(scene);
   }
 
   greet(

@@ -1,5 +1,5 @@
 import type { Settings } from '../game/settings';
-import type { Viewport } from '../layout/frame';
+import type { Viewport } from '../layout/zones';
 import { setAttribute } from './dom';
 
 /** Watches the window: how much room the table has, how dense its pixels are, and whether it is dark. */

@@ -7,7 +7,7 @@ export function createToolbar(store: Store, commands: readonly Command[]): HTMLE
   const entries = commands
     .filter(({ home }) => home !== 'menu')
     .map((command) => ({ command, element: button(command) }));
-  for (const { command, element } of entries) element.classList.toggle('roomy', command.home === 'roomy');
+  for (const { command, element } of entries) element.dataset.home = command.home;
 
   const update = (): void => {
     for (const { command, element } of entries) setAvailable(element, isAvailable(command, store.state));

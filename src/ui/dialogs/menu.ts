@@ -23,7 +23,7 @@ export function openMenu(needs: Needs, commands: readonly Command[]): void {
     .filter(({ home }) => home !== 'toolbar')
     .map((command) => {
       const element = closingButton(command);
-      element.classList.toggle('roomy', command.home === 'roomy');
+      element.dataset.home = command.home;
       setAvailable(element, isAvailable(command, needs.store.state));
       return element;
     });

@@ -50,7 +50,6 @@ export class DomLayer {
   }
 
   private activate(choice: Choice, scene: Scene): void {
-    this.fold(scene);
     const intent = intentOfEnter(scene, choice);
     if (intent) this.store.dispatch(intent);
   }
@@ -70,13 +69,12 @@ export class DomLayer {
     const key = keyOf(event);
     if (key === 'Escape') {
       if (store.state.spotlight) store.dispatch(PUT_BACK);
-      else if (scene.spread !== undefined) this.fold(scene);
+      else if (scene.spread !== undefined) store.dispatch({ type: 'spread' });
       else this.element.focus();
       return true;
     }
     if (store.state.spotlight?.kind === 'finder') store.dispatch(PUT_BACK);
     if (scene.settings.letterKeys && this.onLetter(key, event, scene)) return true;
-    if (key === 'ArrowLeft' || key === 'ArrowRight') this.fold(scene);
     return this.cursor.steer(key, scene);
   }
 
@@ -88,15 +86,10 @@ export class DomLayer {
     }
     const pile = pileOfKey(key, scene);
     if (!pile) return false;
-    this.fold(scene);
     if (pile !== STOCK) this.cursor.goToPile(pile, scene);
     // Held down, the key would deal the whole stock.
     else if (!repeat) this.store.dispatch({ type: 'move', move: DRAW });
     return true;
-  }
-
-  private fold({ spread }: Scene): void {
-    if (spread !== undefined) this.store.dispatch({ type: 'spread' });
   }
 }
 

@@ -17,12 +17,12 @@ export class Handles {
   ) {}
 
   show({ piles, spread }: Scene): void {
+    for (const [pile, button] of this.buttons) button.hidden = !piles.some(({ id, handle }) => id === pile && handle);
     for (const { id: pile, handle } of piles) {
-      if (!handle && !this.buttons.has(pile)) continue;
+      if (!handle) continue;
       const button = this.buttons.get(pile) ?? this.add(pile);
-      button.hidden = !handle || (spread !== undefined && spread !== pile);
       setAttribute(button, 'aria-expanded', String(spread === pile));
-      if (handle) place(button, handle);
+      place(button, handle);
     }
   }
 

@@ -1,13 +1,11 @@
-import type { Card } from '../../engine/card';
-import { faceOf } from '../../engine/card';
-import { cardName, counted, pileName } from '../../engine/names';
-import type { AnyPile, PileId } from '../../engine/pile';
-import { pileById } from '../../engine/pile';
+import { type Card, faceOf } from '../../engine/card';
+import { type AnyPile, type PileId, pileById } from '../../engine/pile';
 import type { Box } from '../../layout/box';
 import type { PileLayout, Scene } from '../../layout/scene';
 import { el, place, setAttribute } from '../dom';
+import { describeCard, describePile, describePlace } from './labels';
 
-/** Something that the keyboard cursor or a screen reader can stop on: a face-up card, or an empty pile. */
+/** Something that the keyboard cursor or a screen reader can stop on: a face-up card, the stock, or an empty pile. */
 export interface Stop {
   readonly pile: PileId;
   readonly card?: Card;
@@ -43,32 +41,26 @@ export class Mirror {
     return [...(this.piles.get(pile)?.children ?? [])] as HTMLElement[];
   }
 
-  private showPile({ id: pile, kind, box, slot, spots }: PileLayout, { position, pickedUp, spread }: Scene): void {
-    const name = pileName(pileById(position.piles, pile) as AnyPile);
-    const group = this.piles.get(pile) ?? this.addPile(pile);
-    const isColumn = kind === 'column';
-    const shown = isColumn ? spots.filter(({ card }) => card) : spots.slice(-1);
-    const counts = isColumn
-      ? `${spots.length - shown.length} face down, ${shown.length} face up`
-      : counted(spots.length, 'card');
+  private showPile({ id, box, slot, spots }: PileLayout, scene: Scene): void {
+    const pile = pileById(scene.position.piles, id) as AnyPile;
+    const group = this.piles.get(id) ?? this.addPile(id);
     place(group, box);
-    setAttribute(group, 'aria-label', `${name}: ${spots.length > 0 ? counts : 'empty'}`);
-    setAttribute(group, 'inert', spread !== undefined && spread !== pile);
+    setAttribute(group, 'aria-label', describePile(pile, scene.position));
 
     const stop = (card: Card | undefined, at: Box, label: string): HTMLElement => {
-      const button = this.buttonFor(card ?? pile, card);
-      this.stops.set(button, { pile, card });
+      const button = this.buttonFor(card ?? id, card);
+      this.stops.set(button, { pile: id, card });
       place(button, { ...at, x: at.x - box.x, y: at.y - box.y });
       setAttribute(button, 'aria-label', label);
-      setAttribute(button, 'aria-pressed', card !== undefined && card === pickedUp && 'true');
+      setAttribute(button, 'aria-pressed', card !== undefined && card === scene.pickedUp && 'true');
       return button;
     };
-    const buttons = shown.flatMap(({ card, box: at }, index) => {
-      const covering = shown.length - 1 - index;
-      const depth = covering > 0 ? `, under ${counted(covering, 'card')}` : '';
-      return card ? stop(card, at, `${cardName(card)}, ${name}${depth}`) : [];
-    });
-    syncChildren(group, buttons.length > 0 ? buttons : [stop(undefined, slot, `Empty ${name}`)]);
+    const buttons = spots.flatMap(({ card, reachable, box: at }) =>
+      card && reachable ? stop(card, at, describeCard(card, pile, scene.mobility.get(card))) : [],
+    );
+    if (buttons.length === 0)
+      buttons.push(stop(undefined, pile.kind === 'stock' ? box : slot, describePlace(pile, scene.position)));
+    syncChildren(group, buttons);
   }
 
   private addPile(pile: PileId): HTMLElement {

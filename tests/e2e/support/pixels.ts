@@ -47,7 +47,7 @@ export function expectPictureOfPosition({ page }) {
     const littered = lanes.filter((lane) => {
       const own = cards.filter(({ x, y }) => x >= lane.x && x < lane.right && y >= lane.y - 1);
       const y = Math.max(lane.y, ...own.map(({ bottom }) => bottom)) + 4;
-      // A message may lie over the foot of a lane.
+      // A column's Spread button lies at its foot.
       const height = lane.bottom - y - 50;
       return height > 0 && shareOf({ ...lane, y, height }, isPaper) > 0.01;
     });

@@ -1,0 +1,76 @@
+import { type Box, bottomOf, rightOf } from './box';
+import { type CardSize, cardSize, heightToWidth, TOUCH_SIZE, widthInLane } from './card-size';
+import { FAN_STEP, fannedWidth, type Grid, type Needs, type Zones } from './zones';
+
+/** The table's least height, in card widths. */
+const LEAST_HEIGHT = 6.5;
+/** A lower table keeps a lane spare, so that a long column can continue with no change in the cards' size. */
+const LOW_TABLE = 480;
+/** In lanes: between the columns and the other piles. */
+const GAP = 0.25;
+const WIDEST_LANE = 1.3;
+/** The dock stands beside the columns if it gets this much each way, and the cards keep this share of their size. */
+const SIDE_DOCK = { size: 196, cardShare: 0.88 };
+/** Two lines of a message, on a low table. */
+const LOW_DOCK = 34;
+
+/** For the right hand: the columns, then the other piles down the toolbar's side, with the stock lowest. */
+export function landscapeZones(area: Box, needs: Needs): Zones {
+  const narrow = withSide(area, needs, needs.stock + needs.cell > 0 ? 2 : 1);
+  const wide = withSide(area, needs, 4);
+  const isDockBeside =
+    Math.min(wide.dock.width, wide.dock.height) >= SIDE_DOCK.size &&
+    wide.card.width >= narrow.card.width * SIDE_DOCK.cardShare;
+  return isDockBeside ? wide : withDockBelow(narrow, area);
+}
+
+/** With the other piles in rows of `across`, and the dock in the gap between the foundations and the rest. */
+function withSide(area: Box, needs: Needs, across: number): Zones {
+  const spare = area.height < LOW_TABLE ? 1 : 0;
+  const laneCount = needs.reserve * (1 + GAP) + needs.column + spare + GAP + across;
+  const foundationRows = Math.ceil(needs.foundation / across);
+  const lowRows = Math.ceil(needs.cell / across) + needs.stock;
+  const fanRows = across > 2 ? 0 : Math.max(needs.fanned - 1, 0) * heightToWidth(FAN_STEP);
+  const byRows = heightToWidth(area.height / (foundationRows + lowRows + fanRows + 0.1)) / 1.1;
+  const card = cardSize(Math.min(area.height / LEAST_HEIGHT, byRows, widthInLane(area.width / laneCount)));
+  const margin = Math.round(card.width * 0.1);
+  const pitch = Math.min(area.width / laneCount, card.width * 1.16);
+  const rowHeight = card.height + margin;
+
+  const width = Math.min(area.width, laneCount * card.width * WIDEST_LANE);
+  const left = area.x + (area.width - width) / 2;
+  const side = { x: left + width - across * pitch - margin / 2, width: across * pitch, across };
+  const foundation = { ...side, y: area.y + margin / 2, height: foundationRows * rowHeight };
+  const low = { ...side, y: bottomOf(area) - margin / 2 - lowRows * rowHeight, height: lowRows * rowHeight };
+
+  const top = area.y + margin;
+  const reserve = { x: left, y: top, width: needs.reserve * (1 + GAP) * pitch, height: card.height, across: 1 };
+  const columnsWidth = side.x - GAP * pitch + margin / 2 - rightOf(reserve);
+  return {
+    card,
+    columns: { x: rightOf(reserve), y: top, width: columnsWidth, height: bottomOf(area) - top },
+    grids: { foundation, reserve, cell: low, ...divideStockRow(low, needs, card) },
+    dock: { x: side.x, y: bottomOf(foundation), width: side.width, height: low.y - bottomOf(foundation) },
+  };
+}
+
+/** The waste fans sideways if the row has room, and otherwise upwards. */
+function divideStockRow(row: Grid, needs: Needs, card: CardSize): { stock: Grid; waste: Grid } {
+  const pitch = row.width / row.across;
+  const stockWidth = needs.waste ? Math.min(Math.max(pitch, TOUCH_SIZE), row.width - card.width) : 2 * pitch;
+  const stock = { ...row, x: rightOf(row) - stockWidth, width: stockWidth, across: 1 };
+  const width = Math.min(fannedWidth(needs, card, pitch), row.width - stockWidth);
+  const rise = row.across > 2 ? 0 : Math.max(needs.fanned - 1, 0) * FAN_STEP * card.width;
+  return { stock, waste: { x: stock.x - width, y: row.y - rise, width, height: row.height + rise, across: 1 } };
+}
+
+function withDockBelow(zones: Zones, area: Box): Zones {
+  const { card, columns, grids } = zones;
+  const kept = area.height < LOW_TABLE ? LOW_DOCK : TOUCH_SIZE + 4;
+  const [x, y] = [grids.reserve?.x ?? columns.x, columns.y + 2 * card.height];
+  return {
+    ...zones,
+    columns: { ...columns, height: columns.height - kept },
+    dock: { x, y, width: rightOf(columns) - x, height: bottomOf(area) - y },
+  };
+}
