@@ -57,9 +57,9 @@ function withSide(area: Box, needs: Needs, across: number): Zones {
 /** The waste fans sideways if the row has room, and otherwise upwards. */
 function divideStockRow(row: Grid, needs: Needs, card: CardSize): { stock: Grid; waste: Grid } {
   const pitch = row.width / row.across;
-  const stockWidth = needs.waste ? Math.min(Math.max(pitch, TOUCH_SIZE), row.width - card.width) : 2 * pitch;
+  const stockWidth = needs.waste ? Math.max(pitch, TOUCH_SIZE) : 2 * pitch;
   const stock = { ...row, x: rightOf(row) - stockWidth, width: stockWidth, across: 1 };
-  const width = Math.min(fannedWidth(needs, card, pitch), row.width - stockWidth);
+  const width = Math.max(Math.min(fannedWidth(needs, card, pitch), row.width - stockWidth), card.width);
   const rise = row.across > 2 ? 0 : Math.max(needs.fanned - 1, 0) * FAN_STEP * card.width;
   return { stock, waste: { x: stock.x - width, y: row.y - rise, width, height: row.height + rise, across: 1 } };
 }

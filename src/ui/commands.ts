@@ -15,8 +15,8 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
   const send = (type: 'undo' | 'redo' | 'restart') => (): void => store.dispatch({ type });
   // biome-ignore format: one command to a line
   const commands: Command[] = [
+    { label: 'New game', icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
     { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
-    { label: 'Can I still win?', icon: 'coach', home: 'roomy', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
     { label: 'Review', icon: 'review', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.review(shownGame(store.state))) },
     { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: showsOwnGame, run: send('restart') },
     { label: 'Recent games', icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
@@ -26,7 +26,7 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
     { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
     { label: 'Learn', icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
     { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
-    { label: 'New game', icon: 'deal', home: 'toolbar', key: 'n', run: () => dealing.newGame() },
+    { label: 'Can I still win?', icon: 'coach', home: 'toolbar', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
     { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },
     { label: 'Undo', icon: 'undo', home: 'toolbar', key: 'u', repeats: true, isAvailable: canUndo, run: send('undo') },
     { label: 'Redo', icon: 'redo', home: 'toolbar', key: 'r', repeats: true, isAvailable: canRedo, run: send('redo') },

@@ -1,94 +1,203 @@
 import { describe, expect, test } from 'vitest';
-import { DECK } from '../../src/engine/card';
-import { placeAt, sceneOf } from '../../src/layout/scene';
-import { dealPosition } from '../../src/variants';
-import { positionFromJson } from '../../src/variants/from-json';
-import { loadFixture, reached } from '../fixtures/load';
-import { tableFor } from '../game/table-for';
+import { cardOf } from '../../src/engine/card';
+import { DRAW } from '../../src/engine/move';
+import { withPiles } from '../../src/engine/pile';
+import { applyMoves } from '../../src/engine/rules';
+import { carriedOffsets } from '../../src/layout/columns';
+import { placeAt } from '../../src/layout/scene';
+import { VARIANT_IDS } from '../../src/variants';
+import {
+  columnsOf,
+  dealOf,
+  faceUpBoxes,
+  isInside,
+  overlap,
+  pileOf,
+  SIZES,
+  sceneFor,
+  tableWith,
+  thinnest,
+  viewportOf,
+} from './scenes';
 
-const WINDOWS = ['320x568', '375x667', '390x844', '568x320', '844x390', '768x1024', '1280x800', '2560x1440'];
+const READABLE = 14 - 1e-6;
 
-function viewportOf(size) {
-  const [width, height] = size.split('x').map(Number);
-  const landscape = width > height;
-  const area = { x: 0, y: 0, width: width - (landscape ? 60 : 0), height: height - (landscape ? 0 : 48) };
-  return { area, landscape, dockHeight: landscape ? 0 : 44 };
+/** Whatever is out of its place, by name. */
+function faultsOf(scene, size, dockHeight = 0) {
+  const { status, dock } = scene.frame;
+  const held = Math.min(dockHeight, dock.height);
+  const docked = { ...dock, y: dock.y + dock.height - held, height: held };
+  const parts = Object.entries({
+    ...Object.fromEntries(scene.piles.map(({ id, box }) => [id, box])),
+    ...Object.fromEntries(scene.piles.map(({ id, handle }) => [`handle ${id}`, handle])),
+    status,
+    messages: dock.besideStock,
+    dock: dock.besideStock ? { ...docked, height: held - dock.besideStock.height } : docked,
+  }).filter(([, box]) => box?.height > 0);
+  const strays = scene.piles.filter(({ box, slot, spots }) =>
+    [slot, ...spots.map((spot) => spot.box)].some((one) => !isInside(one, box)),
+  );
+  const heaps = columnsOf(scene).filter(({ spots }) =>
+    spots.some((spot, index) => spots.slice(0, index).some(({ box }) => overlap(box, spot.box))),
+  );
+  return [
+    ...parts.filter(([, box]) => !isInside(box, viewportOf(size).area)).map(([name]) => `${name} leaves the table`),
+    ...parts.flatMap(([name, box], index) =>
+      parts.slice(0, index).flatMap(([other, its]) => (overlap(box, its) ? `${name} lies on ${other}` : [])),
+    ),
+    ...strays.map(({ id }) => `a card leaves ${id}`),
+    ...heaps.map(({ id }) => `the strips of ${id} overlap`),
+  ];
 }
 
-function sceneFor(position, size, { spread, ...settings } = {}) {
-  return sceneOf({ ...tableFor(position, settings).store.state, spread }, viewportOf(size));
-}
-
-const NEAR = 1e-6;
-const overlap = (a, b) =>
-  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > NEAR &&
-  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > NEAR;
-const isInside = (a, b) => a.x >= b.x - 1 && a.y >= b.y && a.x + a.width <= b.width + 1 && a.y + a.height <= b.height;
-const reachable = ({ piles }) =>
-  piles.flatMap(({ spots }) => spots.filter((spot) => spot.reachable).map(({ box }) => box));
-
-function oneColumn(faceDown, faceUp) {
-  const column = { down: DECK.slice(0, faceDown), up: DECK.slice(faceDown, faceDown + faceUp) };
-  return positionFromJson({ variant: 'yukon', columns: [column], foundations: { C: 0, S: 0, H: 0, D: 0 } });
-}
-
-describe('at 320×568', () => {
-  test('cards are 42 px wide or more, and a fresh deal shows 26 px of each', () => {
-    for (const box of reachable(sceneFor(dealPosition({ variant: 'yukon', seed: '1' }), '320x568'))) {
-      expect(box.width).toBeGreaterThanOrEqual(42);
-      expect(box.height).toBeGreaterThanOrEqual(26);
+describe.each(SIZES)('at %s', (size) => {
+  test('nothing overlaps or leaves the table, in any game, for either hand or one, however full the dock', () => {
+    const ways = [
+      {},
+      { leftHanded: true, dockHeight: 150 },
+      { reach: true, dockHeight: 46, spread: '2' },
+      { reach: true, dockHeight: 5000 },
+    ];
+    for (const variant of VARIANT_IDS) {
+      for (const position of [dealOf(variant), tableWith(variant, [0, 2], [5, 30], [2, 26])]) {
+        for (const way of ways) {
+          expect(
+            faultsOf(sceneFor(position, size, way), size, way.dockHeight),
+            `${variant} ${JSON.stringify(way)}`,
+          ).toEqual([]);
+        }
+      }
     }
   });
 
-  test('24 cards on six face-down ones show 14 px each, with no need to spread', () => {
-    const scene = sceneFor(oneColumn(6, 24), '320x568');
-    expect(Math.min(...reachable(scene).map(({ height }) => height))).toBeGreaterThanOrEqual(14);
-    expect(scene.piles[0].handle).toBeUndefined();
+  test('a column is readable as it lies, or has a handle that makes it so', () => {
+    for (const variant of ['yukon', 'spider']) {
+      for (let faceUp = 1; faceUp <= 46; faceUp++) {
+        const position = tableWith(variant, [5, faceUp]);
+        const { handle } = pileOf(sceneFor(position, size), '1');
+        const column = pileOf(sceneFor(position, size, { spread: handle && '1' }), '1');
+        expect(faceUpBoxes(column)).toHaveLength(faceUp);
+        expect(thinnest(column)).toBeGreaterThanOrEqual(handle ? 20 : READABLE);
+        expect(column.handle).toEqual(handle);
+      }
+    }
   });
 
-  test('face-down cards are squeezed before face-up ones', () => {
-    const strips = (faceUp) => sceneFor(oneColumn(6, faceUp), '320x568').piles[0].spots.map(({ box }) => box.height);
-    expect(strips(9)[0]).toBeLessThan(strips(5)[0]);
-    expect(strips(9)[6]).toBe(strips(5)[6]);
+  test('a drop counts anywhere on a column, a cell or a foundation', () => {
+    for (const variant of VARIANT_IDS) {
+      const scene = sceneFor(tableWith(variant, [0, 24]), size);
+      for (const { id, kind, box } of scene.piles) {
+        const corners = [
+          { x: box.x + 0.1, y: box.y + 0.1 },
+          { x: box.x + box.width - 0.1, y: box.y + box.height - 0.1 },
+        ];
+        for (const point of corners) expect(placeAt(scene, point)).toBe(kind === 'foundation' ? 'F' : id);
+      }
+    }
+  });
+
+  test('the stock is a thumb’s size, low down, on the thumb’s side', () => {
+    const { area } = viewportOf(size);
+    for (const variant of VARIANT_IDS.filter((id) => dealOf(id).variant.stock)) {
+      for (const leftHanded of [false, true]) {
+        const { x, y, width, height } = pileOf(sceneFor(dealOf(variant), size, { leftHanded }), 'S').box;
+        expect(Math.min(width, height), variant).toBeGreaterThanOrEqual(44);
+        expect(y).toBeGreaterThan(area.height * 0.7);
+        expect(leftHanded ? area.width - x - width : x).toBeGreaterThan(area.width * 0.65);
+      }
+    }
   });
 });
 
-describe.each(WINDOWS)('at %s', (size) => {
-  const positions = loadFixture('tall-columns').map(reached);
+describe('at 320×568', () => {
+  test('Yukon’s cards are 42 px wide or more, and a fresh deal shows 26 px of each', () => {
+    const scene = sceneFor(dealOf('yukon'), '320x568');
+    expect(scene.frame.card.width).toBeGreaterThanOrEqual(42);
+    expect(Math.min(...columnsOf(scene).map(thinnest))).toBeGreaterThanOrEqual(26);
+  });
 
-  test.each([false, true])('nothing overlaps or leaves the table (left-handed: %s)', (leftHanded) => {
-    for (const position of positions) {
-      const scene = sceneFor(position, size, { leftHanded });
-      const boxes = scene.piles.flatMap(({ kind, slot, spots, handle }) => [
-        ...(kind === 'column' && spots[0] ? spots.map(({ box }) => box) : [slot]),
-        ...(handle ? [handle] : []),
-      ]);
-      expect(boxes.filter((box) => !isInside(box, viewportOf(size).area))).toEqual([]);
-      expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlap(box, other)))).toEqual([]);
+  test.each([
+    ['yukon', 6, 24],
+    ['spider', 5, 25],
+  ])('in %s, %i face-down cards and %i more show 14 px each, with no need to spread', (variant, ...lengths) => {
+    const column = pileOf(sceneFor(tableWith(variant, lengths), '320x568'), '1');
+    expect(thinnest(column)).toBeGreaterThanOrEqual(READABLE);
+    expect(column.handle).toBeUndefined();
+  });
+
+  test('face-down cards are squeezed first', () => {
+    const strips = (faceUp) =>
+      sceneFor(tableWith('yukon', [6, faceUp]), '320x568').piles[0].spots.map(({ box }) => box.height);
+    expect(strips(9)[0]).toBeLessThan(strips(5)[0]);
+    expect(strips(9)[6]).toBe(strips(5)[6]);
+  });
+
+  test('a run is squeezed harder than loose cards', () => {
+    const position = tableWith('spider', [0, 8]);
+    const run = Array.from({ length: 12 }, (_, index) => cardOf(13 - index, 'H'));
+    const piles = withPiles(position.piles, { ...position.piles[0], up: [...position.piles[0].up, ...run] });
+    const boxes = faceUpBoxes(pileOf(sceneFor({ ...position, piles }, '320x568'), '1'));
+    expect(boxes[12].height).toBeLessThan(boxes[3].height * 0.8);
+  });
+
+  test('draw three fans its cards, and the top one always lies in the same place', () => {
+    const wasteAfter = (draws) =>
+      pileOf(sceneFor(applyMoves(dealOf('klondike-3'), Array(draws).fill(DRAW)), '320x568'), 'W');
+    const boxes = faceUpBoxes(wasteAfter(2));
+    expect(new Set(boxes.map(({ x }) => x)).size).toBe(3);
+    expect(boxes.at(-2).width).toBeGreaterThanOrEqual(14);
+    expect(boxes.at(-1)).toEqual(faceUpBoxes(wasteAfter(1)).at(-1));
+  });
+
+  test('a stock that deals rows shows a back for each deal that is left', () => {
+    const backs = (position) => new Set(pileOf(sceneFor(position, '320x568'), 'S').spots.map(({ box }) => box.x)).size;
+    expect([backs(dealOf('spider')), backs(applyMoves(dealOf('spider'), [DRAW, DRAW]))]).toEqual([5, 3]);
+  });
+
+  test('neighbouring handles do not overlap, even in narrow lanes', () => {
+    const scene = sceneFor(tableWith('spider', [0, 30], [0, 30], [0, 30]), '320x568');
+    expect(scene.piles.filter(({ handle }) => handle)).toHaveLength(3);
+    expect(faultsOf(scene, '320x568')).toEqual([]);
+  });
+});
+
+describe.each(['568x320', '844x390'])('at %s', (size) => {
+  test.each([0, 46])('two columns of 24 cards show 14 px of each, unasked, over a dock of %i px', (dockHeight) => {
+    for (const variant of VARIANT_IDS) {
+      const scene = sceneFor(tableWith(variant, [0, 24], [4, 24]), size, { dockHeight });
+      expect(Math.min(...columnsOf(scene).map(thinnest)), variant).toBeGreaterThanOrEqual(READABLE);
+      expect(scene.piles.filter(({ handle }) => handle)).toEqual([]);
     }
   });
 
-  test('a column is readable as it lies, or has a handle that spreads it to a thumb’s size', () => {
-    for (let faceUp = 1; faceUp <= 52; faceUp++) {
-      const lying = sceneFor(oneColumn(0, faceUp), size);
-      const { handle } = lying.piles[0];
-      const boxes = reachable(handle ? sceneFor(oneColumn(0, faceUp), size, { spread: '1' }) : lying);
-      expect(boxes).toHaveLength(faceUp);
-      expect(Math.min(...boxes.map(({ height }) => height))).toBeGreaterThanOrEqual(handle ? 26 : 14);
-      expect(boxes.filter((box) => handle && overlap(box, handle))).toEqual([]);
+  test('one long column leaves the cards their size, and a short message moves no card', () => {
+    for (const variant of VARIANT_IDS) {
+      const position = tableWith(variant, [0, 24]);
+      expect(sceneFor(position, size).frame.card, variant).toEqual(sceneFor(dealOf(variant), size).frame.card);
+      expect(sceneFor(position, size, { dockHeight: 34 }).piles).toEqual(sceneFor(position, size).piles);
     }
   });
 
-  test('a drop counts anywhere in a lane, and on any foundation', () => {
-    const scene = sceneFor(positions[0], size);
-    const { frame } = scene;
-    const corners = ({ x, y, width, height }) => [
-      { x: x + 0.1, y: y + 0.1 },
-      { x: x + width - 0.1, y: y + height - 0.1 },
-    ];
-    for (const [column, lane] of frame.lanes.entries()) {
-      expect(corners(lane).map((point) => placeAt(scene, point))).toEqual([`${column + 1}`, `${column + 1}`]);
+  test('a group from two lanes hangs as one in the hand', () => {
+    const scene = sceneFor(tableWith('yukon', [0, 30]), size);
+    const boxes = faceUpBoxes(pileOf(scene, '1'));
+    const offsets = carriedOffsets(boxes, scene.frame.card);
+    expect(boxes.at(-1).x).toBeGreaterThan(boxes[0].x);
+    for (const [index, offset] of offsets.slice(1).entries())
+      expect(offset - offsets[index]).toBeGreaterThanOrEqual(READABLE);
+  });
+});
+
+describe('the one-handed layout', () => {
+  test('brings a fresh deal’s columns into the lower 60% of a tall phone', () => {
+    for (const variant of VARIANT_IDS) {
+      expect(sceneFor(dealOf(variant), '390x844', { reach: true }).frame.columns.y, variant).toBeGreaterThan(844 * 0.4);
     }
-    for (const point of frame.slots.flatMap(corners)) expect(placeAt(scene, point)).toBe('F');
+  });
+
+  test('gives a long column its room back', () => {
+    const column = pileOf(sceneFor(tableWith('yukon', [6, 30]), '390x844', { reach: true }), '1');
+    expect(thinnest(column)).toBeGreaterThanOrEqual(READABLE);
+    expect(column.handle).toBeUndefined();
   });
 });

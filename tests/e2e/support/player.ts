@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { faceOf } from '../../../src/engine/card';
 
 const IN_MENU = [
-  ...['Can I still win?', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
+  ...['New game', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
   ...['Settings', 'How to play', 'Install', 'Add to Home Screen', 'Play offline', 'Update to the new version'],
 ];
 /** The last dialog opened, or the page when there is none. */
