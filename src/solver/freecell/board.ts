@@ -95,6 +95,11 @@ export class FreeCellBoard implements Board {
     return this.over[card] === NO_FACE;
   }
 
+  /** Whether a card is at the end of a column. */
+  canHost(card: PackedFace): boolean {
+    return this.isExposed(card) && this.under[card] !== CELL;
+  }
+
   /** A card that the rules' `isSafe` would send up, or `NO_FACE`. */
   safeCard(): PackedFace {
     const { needed } = this;

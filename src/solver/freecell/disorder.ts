@@ -1,90 +1,85 @@
-import { KING, SUITS } from '../../engine/card';
-import { FACE_LIMIT, NO_FACE, RANK_STEP, rankOfFace } from '../search/face';
-import { CELL, FIRST_FACE, type FreeCellBoard, firstHostOf, GROUND, HOME } from './board';
-
-const CELL_COUNT = 4;
-const COLUMN_COUNT = 8;
+import { KING } from '../../engine/card';
+import type { PackedMove } from '../search/board';
+import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
+import { CELL, cardOfMove, FIRST_FACE, type FreeCellBoard, firstHostOf, fits, GROUND, HOME, type Host, hostOfMove } from './board';
 
 /** What each thing that stands in the way of the win adds to a score. */
-export interface Weights {
+export const WEIGHTS = {
   /** A card that is not up. */
-  readonly card: number;
+  card: 1.4,
   /** A card on one that it does not fit. */
-  readonly misfit: number;
+  misfit: 13,
   /** A card with a lower one somewhere beneath it, so that it has to move before it can go up. */
-  readonly blocker: number;
-  /** For each rank by which a blocker is higher than the lowest card beneath it. */
-  readonly excess: number;
+  blocker: 5.5,
   /** A card above one that a foundation needs next. */
-  readonly cover: number;
-  /** A card above one that a foundation needs after that. */
-  readonly nextCover: number;
-  /** For each rank by which the card at the foot of a column is lower than a King. */
-  readonly lowFoot: number;
-  /** A cell in use. */
-  readonly cell: number;
-  /** A column in use. */
-  readonly column: number;
+  cover: 3.2,
+  /** Each rank by which the card at the foot of a column is lower than a King. */
+  lowFoot: 0.23,
+  /** A cell in use, and a column. */
+  cell: 8,
+  column: 9,
   /** When no cell and no column is free. It halves with each that is. */
-  readonly cramp: number;
+  cramp: 70,
   /** A move made. */
-  readonly move: number;
-  /** Each time that the last move was tried before, with as many cards up. */
-  readonly repeat: number;
-}
-
-export const WEIGHTS: Weights = {
-  card: 5.2,
-  misfit: 6.5,
-  blocker: 5,
-  excess: 0.27,
-  cover: 2.6,
-  nextCover: 0.75,
-  lowFoot: 0.4,
-  cell: 5.2,
-  column: 2.8,
-  cramp: 12,
-  move: 2.5,
-  repeat: 0.65,
+  move: 5,
+  /** Each time that a move was weighed before, with as many cards up. */
+  repeat: 0.6,
+  /** Taken off for a move that uncovers a card which can go up, or else which has a card to land on. */
+  freesNeeded: 8.5,
+  freesMovable: 5.8,
+  /** Taken off for a move that banks a card whose successor is ready to follow. */
+  leadsOn: 5.9,
 };
 
-/** Most of a search's time is spent here, so the walk along each column counts by arithmetic and not by branches. */
-export function disorderOf({ under, over, needed, free }: FreeCellBoard, weights: Weights): number {
-  let misfits = 0;
-  let blockers = 0;
-  let excess = 0;
-  let lowFeet = 0;
+export type Weights = typeof WEIGHTS;
+
+// By host, in the position last scored: of it and the cards beneath, the lowest rank, and how many are needed next.
+const lowestRanks = new Uint8Array(FACE_LIMIT).fill(KING);
+const neededCounts = new Uint8Array(FACE_LIMIT);
+
+export function disorderOf(board: FreeCellBoard, weights: Weights): number {
+  const { under, over, needed, free } = board;
+  let score = weights.card * free[HOME]! + weights.cramp / (1 << (free[CELL]! + free[GROUND]!));
   for (let foot = FIRST_FACE; foot < FACE_LIMIT; foot++) {
-    if (under[foot] !== GROUND) continue;
-    let lowest = rankOfFace(foot);
-    lowFeet += KING - lowest;
-    for (let host = foot, card = over[foot]!; card !== NO_FACE; host = card, card = over[card]!) {
-      misfits += (0 - ((host & ~1) ^ firstHostOf(card))) >>> 31;
-      const fall = lowest - rankOfFace(card);
-      const rise = (0 - fall) & (fall >> 31);
-      blockers += fall >>> 31;
-      excess += rise;
-      lowest = rankOfFace(card) - rise;
+    let host = under[foot]!;
+    if (host >= HOME) continue;
+    for (let card = foot; card !== NO_FACE; host = card, card = over[card]!) {
+      score += seatCost(card, host, weights) + burialCost(card, host, weights);
+      lowestRanks[card] = Math.min(lowestRanks[host]!, rankOfFace(card));
+      neededCounts[card] = neededCounts[host]! + Number(card === needed[suitOfFace(card)]);
     }
   }
-  let covers = 0;
-  let nextCovers = 0;
-  for (let suit = 0; suit < SUITS.length; suit++) {
-    const next = needed[suit]!;
-    for (let card = over[next]!; card >= FIRST_FACE; card = over[card]!) covers++;
-    if (next < FACE_LIMIT)
-      for (let card = over[next + RANK_STEP]!; card >= FIRST_FACE; card = over[card]!) nextCovers++;
+  return score;
+}
+
+/** How a move from the position last scored would change its disorder, leaving aside the cards that then go up. */
+export function changeBy(board: FreeCellBoard, move: PackedMove, weights: Weights): number {
+  const { under, over, needed, free } = board;
+  const head = cardOfMove(move);
+  const from = under[head]!;
+  const to = hostOfMove(move);
+  const room = free[CELL]! + free[GROUND]!;
+  const roomAfter = room + Number(from < HOME) - Number(to < HOME);
+  let change = weights.cramp / (1 << roomAfter) - weights.cramp / (1 << room);
+  change += seatCost(head, to, weights) - seatCost(head, from, weights);
+  for (let card = head; card !== NO_FACE; card = over[card]!) {
+    change += burialCost(card, to, weights) - burialCost(card, from, weights);
   }
-  return (
-    weights.card * free[HOME]! +
-    weights.misfit * misfits +
-    weights.blocker * blockers +
-    weights.excess * excess +
-    weights.cover * covers +
-    weights.nextCover * nextCovers +
-    weights.lowFoot * lowFeet +
-    weights.cell * (CELL_COUNT - free[CELL]!) +
-    weights.column * (COLUMN_COUNT - free[GROUND]!) +
-    weights.cramp / (1 << (free[CELL]! + free[GROUND]!))
-  );
+  if (to === HOME && board.isExposed(head + RANK_STEP)) change -= weights.leadsOn;
+  if (from < FIRST_FACE) return change;
+  if (from === needed[suitOfFace(from)]) return change - weights.freesNeeded;
+  const isMovable = board.canHost(firstHostOf(from)) || board.canHost(firstHostOf(from) + 1);
+  return isMovable ? change - weights.freesMovable : change;
+}
+
+/** For what a card lies on directly. */
+function seatCost(card: PackedFace, host: Host, weights: Weights): number {
+  if (host >= FIRST_FACE) return fits(card, host) ? 0 : weights.misfit;
+  if (host === GROUND) return weights.column + weights.lowFoot * (KING - rankOfFace(card));
+  return host === CELL ? weights.cell : -weights.card;
+}
+
+/** For the host and all that lies beneath it. */
+function burialCost(card: PackedFace, host: Host, weights: Weights): number {
+  return weights.cover * neededCounts[host]! + (rankOfFace(card) > lowestRanks[host]! ? weights.blocker : 0);
 }

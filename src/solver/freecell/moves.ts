@@ -18,7 +18,7 @@ export function listMoves(board: FreeCellBoard, moves: Int32Array): number {
     for (let card = top, length = 1; length <= longest; card = under[card]!, length++) {
       if (length <= longestToGap && under[card] !== GROUND) moves[count++] = packMove(card, GROUND);
       for (let host = firstHostOf(card), last = host + 1; host <= last; host++) {
-        if (board.isExposed(host) && under[host] !== CELL) moves[count++] = packMove(card, host);
+        if (board.canHost(host)) moves[count++] = packMove(card, host);
       }
       if (!fits(card, under[card]!)) break;
     }

@@ -17,9 +17,9 @@ type Path = readonly PackedMove[];
 
 /** Commitments within so many moves are compared by the length of the win that follows. */
 const NEAR = 2;
-const QUICK_NODES = 1000;
+const QUICK_NODES = 250;
 /** The budgets of the searches that are tried in turn where a quick one fails. */
-const THOROUGH_NODES = [2000, 4000, 4000, 8000, 8000, 100_000];
+const THOROUGH_NODES = [400, 400, 800, 800, 2000, 2000, 100_000];
 const MOST_NODES = 150_000;
 
 export function* plans(position: KnownPosition): Generator<Plan, boolean> {

@@ -1,36 +1,40 @@
 import type { AnyPosition } from '../../engine/position';
-import { BestFirst } from '../search/best-first';
+import { DepthFirst } from '../search/depth-first';
+import { LazyBestFirst } from '../search/lazy-best-first';
 import { type Member, Portfolio } from '../search/portfolio';
 import { RepeatCounter, varyWeights } from '../search/variety';
 import { FreeCellBoard, HOME } from './board';
-import { disorderOf, WEIGHTS } from './disorder';
+import { changeBy, disorderOf, WEIGHTS } from './disorder';
 import { listMoves } from './moves';
 
-const SPRINT_NODES = 1500;
-/** How many times larger or smaller a sprint's weights may be. */
-const SPREAD = 4;
+/** The first sprint has so many nodes, and each has a little more than the last. */
+const SPRINT_NODES = 300;
+const MORE_PER_SPRINT = 50;
+/** How many times larger or smaller a later sprint's weights may be. */
+const SPREAD = 2.5;
 
 /** Tries every move, so it proves a loss as well as a win. */
-export function bestFirst(board: FreeCellBoard, attempt = 0): BestFirst<FreeCellBoard> {
+export function bestFirst(board: FreeCellBoard, attempt = 0): LazyBestFirst<FreeCellBoard> {
   const weights = varyWeights(WEIGHTS, attempt, SPREAD);
   const repeats = new RepeatCounter();
-  return new BestFirst(board, {
+  return new LazyBestFirst(board, {
     listMoves,
-    score: (_, move) => disorderOf(board, weights) + weights.repeat * repeats.count(move, board.free[HOME]!),
+    score: () => disorderOf(board, weights),
+    changeBy: (_, move) => changeBy(board, move, weights) + weights.repeat * repeats.count(move, board.free[HOME]!),
     moveCost: weights.move,
     lookahead: 1,
   });
 }
 
-/** A search that has gone wrong early rarely recovers, so short ones with other weights take every other turn. */
+/** A search that has gone wrong early rarely recovers, so wins are sought in sprints, each with other weights. */
 export function search(position: AnyPosition): Portfolio {
   const board = new FreeCellBoard(position);
-  const steady: Member = { start: () => bestFirst(board), proves: 'both', turn: SPRINT_NODES };
   const sprints: Member = {
-    start: (attempt) => bestFirst(board, attempt + 1),
+    start: (attempt) => bestFirst(board, attempt),
     proves: 'both',
-    turn: SPRINT_NODES,
-    lifetime: () => SPRINT_NODES,
+    turn: 1000,
+    lifetime: (attempt) => SPRINT_NODES + MORE_PER_SPRINT * attempt,
   };
-  return new Portfolio(position, [steady, sprints]);
+  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 1000 };
+  return new Portfolio(position, [sprints, proof]);
 }
