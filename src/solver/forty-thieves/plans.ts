@@ -3,7 +3,8 @@ import { DRAW, type Move } from '../../engine/move';
 import type { KnownPosition } from '../../engine/position';
 import { gainOf } from '../../engine/progress';
 import { applyMove, isLegal } from '../../engine/rules';
-import { BestFirst, breadthFirst } from '../search/best-first';
+import { BestFirst } from '../search/best-first';
+import { BreadthFirst } from '../search/breadth-first';
 import { spellPath } from '../search/paths';
 import { FortyThievesBoard } from './board';
 import { disorderOf, WEIGHTS } from './disorder';
@@ -20,7 +21,7 @@ export function* plans(position: KnownPosition): Generator<Plan, boolean> {
 
   const board = new FortyThievesBoard(position);
   const { atHome, wasteEnd } = board;
-  const search = breadthFirst(board, {
+  const search = new BreadthFirst(board, {
     listMoves: listCardMoves,
     isGoal: () => board.atHome > atHome || board.wasteEnd < wasteEnd,
   });

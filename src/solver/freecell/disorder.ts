@@ -1,7 +1,18 @@
 import { KING } from '../../engine/card';
 import type { PackedMove } from '../search/board';
 import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
-import { CELL, cardOfMove, FIRST_FACE, type FreeCellBoard, firstHostOf, fits, GROUND, HOME, type Host, hostOfMove } from './board';
+import {
+  CELL,
+  cardOfMove,
+  FIRST_FACE,
+  type FreeCellBoard,
+  firstHostOf,
+  fits,
+  GROUND,
+  HOME,
+  type Host,
+  hostOfMove,
+} from './board';
 
 /** What each thing that stands in the way of the win adds to a score. */
 export const WEIGHTS = {

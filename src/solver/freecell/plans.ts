@@ -1,8 +1,8 @@
 import type { Plan } from '../../engine/advice';
 import { FOUNDATION } from '../../engine/move';
 import type { KnownPosition } from '../../engine/position';
-import { breadthFirst } from '../search/best-first';
 import type { PackedMove } from '../search/board';
+import { BreadthFirst } from '../search/breadth-first';
 import { spellPath } from '../search/paths';
 import type { Searcher } from '../search/searcher';
 import { FIRST_FACE, FreeCellBoard, fits, HOME } from './board';
@@ -63,7 +63,7 @@ function waysToWin(board: FreeCellBoard): Path[] {
 function* commitments(board: FreeCellBoard, mostMoves: number): Generator<Path> {
   const start = board.state.slice();
   const before = countUncommitted(board);
-  const search = breadthFirst(board, { listMoves, isGoal: () => countUncommitted(board) < before });
+  const search = new BreadthFirst(board, { listMoves, isGoal: () => countUncommitted(board) < before });
   try {
     for (const path of search.goals(MOST_NODES)) {
       if (path.length > mostMoves) return;
@@ -89,5 +89,5 @@ function searchThoroughly(board: FreeCellBoard): Searcher {
 
 function nearestBank(board: FreeCellBoard): Searcher {
   const left = board.free[HOME]!;
-  return breadthFirst(board, { listMoves, isGoal: () => board.free[HOME]! < left });
+  return new BreadthFirst(board, { listMoves, isGoal: () => board.free[HOME]! < left });
 }

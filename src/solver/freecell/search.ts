@@ -9,7 +9,7 @@ import { listMoves } from './moves';
 
 /** The first sprint has so many nodes, and each has a little more than the last. */
 const SPRINT_NODES = 300;
-const MORE_PER_SPRINT = 50;
+const MORE_PER_SPRINT = 10;
 /** How many times larger or smaller a later sprint's weights may be. */
 const SPREAD = 2.5;
 
@@ -32,9 +32,9 @@ export function search(position: AnyPosition): Portfolio {
   const sprints: Member = {
     start: (attempt) => bestFirst(board, attempt),
     proves: 'both',
-    turn: 1000,
+    turn: 400,
     lifetime: (attempt) => SPRINT_NODES + MORE_PER_SPRINT * attempt,
   };
-  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 1000 };
+  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 400 };
   return new Portfolio(position, [sprints, proof]);
 }

@@ -1,7 +1,7 @@
 import type { Board, PackedMove } from './board';
-import { BucketQueue, NO_NODE } from './bucket-queue';
-import { IntList } from './int-list';
-import { ROOT, Searcher, type Status, type Strategy } from './searcher';
+import { Candidates } from './candidates';
+import { MoveTree, ROOT } from './move-tree';
+import { Searcher, type Status, type Strategy } from './searcher';
 
 export interface BeamStrategy<B extends Board> extends Strategy<B> {
   /** The most positions in a layer. */
@@ -18,37 +18,15 @@ export interface BeamStrategy<B extends Board> extends Strategy<B> {
   endsStage(move: PackedMove): boolean;
 }
 
-/** Positions that may enter a layer, each as its parent's slot and a move. */
-class Candidates {
-  readonly parents = new IntList();
-  readonly moves = new IntList();
-  readonly queue = new BucketQueue();
-
-  get bytes(): number {
-    return this.parents.bytes + this.moves.bytes + this.queue.bytes;
-  }
-
-  add(parent: number, move: PackedMove, score: number): void {
-    this.parents.push(parent);
-    this.queue.push(this.moves.push(move), score);
-  }
-
-  clear(): void {
-    while (this.queue.size > 0) this.queue.pop();
-    this.parents.length = 0;
-    this.moves.length = 0;
-  }
-}
+const NO_SLOT = -1;
 
 /**
  * Beam search: a layer is the best few positions that one move leads to from the layer before, and the rest are thrown
  * away, so `exhausted` proves nothing. Moves that end a stage are put by, from all its layers, to open the next stage.
  */
 export class Beam<B extends Board> extends Searcher<B> {
-  // For each slot of the store: its parent's slot, the move from there, and the cost of the whole path.
-  private readonly parents = new IntList();
-  private readonly moves = new IntList();
-  private readonly costs = new IntList();
+  private readonly tree = new MoveTree();
+  private hasStarted = false;
   private thisLayer = new Candidates();
   private nextLayer = new Candidates();
   private nextStage = new Candidates();
@@ -65,20 +43,21 @@ export class Beam<B extends Board> extends Searcher<B> {
   }
 
   override get bytes(): number {
-    const tables = [this.parents, this.moves, this.costs, this.thisLayer, this.nextLayer, this.nextStage];
+    const tables = [this.tree, this.thisLayer, this.nextLayer, this.nextStage];
     return tables.reduce((sum, { bytes }) => sum + bytes, super.bytes);
   }
 
   /** The moves to the position with the best score in the latest stage. */
   bestPath(): PackedMove[] {
-    return this.pathTo(this.bestSlot);
+    return this.tree.pathTo(this.bestSlot);
   }
 
   protected step(): Status {
-    const slot = this.parents.length === 0 ? this.store(ROOT, 0, 0) : this.admitNext();
-    if (slot === NO_NODE) return this.startLayer() ? 'searching' : 'exhausted';
+    const slot = this.hasStarted ? this.admitNext() : this.store(ROOT);
+    this.hasStarted = true;
+    if (slot === NO_SLOT) return this.startLayer() ? 'searching' : 'exhausted';
     if (this.isGoal()) {
-      this.path = this.pathTo(slot);
+      this.path = this.tree.pathTo(slot);
       return 'found';
     }
     this.expand(slot);
@@ -88,28 +67,22 @@ export class Beam<B extends Board> extends Searcher<B> {
   /** Sets the board to the best candidate left that is new and of a new kind, and returns its slot. */
   private admitNext(): number {
     const { board, strategy, kindsInLayer } = this;
-    const { parents, moves, queue } = this.thisLayer;
-    while (queue.size > 0 && kindsInLayer.size < strategy.width) {
-      const candidate = queue.pop();
-      const parent = parents.get(candidate);
-      const move = moves.get(candidate);
+    while (kindsInLayer.size < strategy.width && this.thisLayer.take()) {
+      const { parent, move } = this.thisLayer;
       this.states.load(parent);
       board.make(move);
       const kind = strategy.kindOf(board);
       if (kindsInLayer.has(kind) || !this.isNew()) continue;
       kindsInLayer.add(kind);
-      return this.store(parent, move, this.costs.get(parent) + strategy.costOf(move));
+      return this.store(this.tree.add(parent, move, strategy.costOf(move)));
     }
-    return NO_NODE;
+    return NO_SLOT;
   }
 
-  private store(parent: number, move: PackedMove, cost: number): number {
-    const slot = this.parents.push(parent);
-    this.moves.push(move);
-    this.costs.push(cost);
+  private store(slot: number): number {
     this.states.save(slot);
     // The best of a layer is admitted first.
-    const score = this.kindsInLayer.size > 1 ? Infinity : this.strategy.score(this.board) + cost;
+    const score = this.kindsInLayer.size > 1 ? Infinity : this.strategy.score(this.board) + this.tree.costTo(slot);
     if (score < this.bestScore) {
       this.bestScore = score;
       this.bestSlot = slot;
@@ -125,7 +98,7 @@ export class Beam<B extends Board> extends Searcher<B> {
       const move = this.listedMove(index);
       if (index > 0) this.states.load(slot);
       board.make(move);
-      const score = strategy.score(board) + this.costs.get(slot) + strategy.costOf(move);
+      const score = strategy.score(board) + this.tree.costTo(slot) + strategy.costOf(move);
       (strategy.endsStage(move) ? this.nextStage : this.nextLayer).add(slot, move, score);
     }
   }
@@ -134,19 +107,13 @@ export class Beam<B extends Board> extends Searcher<B> {
   private startLayer(): boolean {
     this.kindsInLayer.clear();
     this.thisLayer.clear();
-    if (this.nextLayer.queue.size > 0 && this.idleLayers++ < this.strategy.patience) {
+    if (this.nextLayer.size > 0 && this.idleLayers++ < this.strategy.patience) {
       [this.thisLayer, this.nextLayer] = [this.nextLayer, this.thisLayer];
       return true;
     }
     this.nextLayer.clear();
     [this.thisLayer, this.nextStage] = [this.nextStage, this.thisLayer];
     this.bestScore = Infinity;
-    return this.thisLayer.queue.size > 0;
-  }
-
-  private pathTo(slot: number): PackedMove[] {
-    const path: PackedMove[] = [];
-    for (let at = slot; at !== ROOT; at = this.parents.get(at)) path.push(this.moves.get(at));
-    return path.reverse();
+    return this.thisLayer.size > 0;
   }
 }

@@ -1,7 +1,7 @@
 import type { Board, PackedMove } from './board';
-import { BucketQueue, NO_NODE } from './bucket-queue';
-import { IntList } from './int-list';
-import { ROOT, Searcher, type Status, type Strategy } from './searcher';
+import { Candidates } from './candidates';
+import { MoveTree, ROOT } from './move-tree';
+import { Searcher, type Status, type Strategy } from './searcher';
 
 export interface ScoredStrategy<B extends Board> extends Strategy<B> {
   /** Of the position that `move` has just led to: from 0 to 65,535, and lower is searched sooner. Keep it small. */
@@ -20,21 +20,15 @@ export interface ScoredStrategy<B extends Board> extends Strategy<B> {
   };
 }
 
-const ROOT_NODE = 0;
-
-/** Expands the position with the best score next. Most are never expanded, and those are only a parent and a move. */
+/** Scores every new position that a move leads to, and expands the one with the best score next. */
 export class BestFirst<B extends Board> extends Searcher<B> {
   /** The lowest score of any position reached after the first, with the cost of its moves. */
   bestScore = Infinity;
-  private bestNode = ROOT_NODE;
-  // For each node: the slot of its parent, and the move from there.
-  private readonly parents = new IntList();
-  private readonly moves = new IntList();
-  // For each slot of the store: the node whose state it holds, and how many moves deep that is.
-  private readonly owners = new IntList();
-  private readonly depths = new IntList();
-  /** One for each stage. */
-  private readonly queues = [new BucketQueue()];
+  private bestParent = ROOT;
+  private bestMove: PackedMove = 0;
+  private readonly tree = new MoveTree();
+  private readonly stages = [new Candidates()];
+  private hasStarted = false;
   private waiting = 0;
   private sweep = 0;
   private stage = 0;
@@ -45,84 +39,73 @@ export class BestFirst<B extends Board> extends Searcher<B> {
     private readonly strategy: ScoredStrategy<B>,
   ) {
     super(board, strategy);
-    this.enqueue(ROOT, 0, 0);
   }
 
   override get bytes(): number {
-    const tables = [this.parents, this.moves, this.owners, this.depths, ...this.queues];
-    return tables.reduce((sum, { bytes }) => sum + bytes, super.bytes);
+    return this.stages.reduce((sum, { bytes }) => sum + bytes, super.bytes + this.tree.bytes);
   }
 
   /** The moves to the position that has `bestScore`. */
   bestPath(): PackedMove[] {
-    return this.pathTo(this.bestNode);
+    return this.bestScore === Infinity ? [] : [...this.tree.pathTo(this.bestParent), this.bestMove];
   }
 
   protected step(): Status {
-    const node = this.dequeue();
-    if (node === NO_NODE) return 'exhausted';
-    this.states.load(this.parents.get(node));
-    if (node !== ROOT_NODE) this.board.make(this.moves.get(node));
+    if (this.hasStarted && this.waiting === 0) return 'exhausted';
+    const slot = this.hasStarted ? this.advance() : ROOT;
+    this.hasStarted = true;
+    this.states.save(slot);
     if (this.isGoal()) {
-      this.path = this.pathTo(node);
+      this.path = this.tree.pathTo(slot);
       return 'found';
     }
-    this.expand(node);
+    this.expand(slot);
     return 'searching';
   }
 
-  private expand(node: number): void {
+  /** Sets the board to the best candidate, and returns its slot. */
+  private advance(): number {
+    const candidates = this.stageInTurn();
+    candidates.take();
+    this.waiting--;
+    this.states.load(candidates.parent);
+    this.board.make(candidates.move);
+    return this.tree.add(candidates.parent, candidates.move);
+  }
+
+  private stageInTurn(): Candidates {
+    const { stages } = this;
+    const { beam } = this.strategy;
+    while (beam && (stages[this.stage]!.size === 0 || this.expandedInStage >= beam.width(this.sweep, this.stage))) {
+      this.expandedInStage = 0;
+      this.stage = (this.stage + 1) % stages.length;
+      if (this.stage === 0) this.sweep++;
+    }
+    this.expandedInStage++;
+    return stages[this.stage]!;
+  }
+
+  private expand(slot: number): void {
     const { board, states, strategy } = this;
     const count = this.listMoves();
-    if (count === 0) return;
-    const depth = node === ROOT_NODE ? 0 : this.depths.get(this.parents.get(node)) + 1;
-    const slot = this.owners.push(node);
-    this.depths.push(depth);
-    states.save(slot);
-    const cost = depth * (strategy.moveCost ?? 0);
+    const cost = this.tree.costTo(slot) * (strategy.moveCost ?? 0);
     for (let index = 0; index < count; index++) {
       const move = this.listedMove(index);
       if (index > 0) states.load(slot);
       board.make(move);
-      if (this.isNew()) this.enqueue(slot, move, strategy.score(board, move) + cost);
+      if (this.isNew()) this.offer(slot, move, strategy.score(board, move) + cost);
     }
   }
 
-  private enqueue(parent: number, move: PackedMove, score: number): void {
-    const { queues } = this;
+  private offer(parent: number, move: PackedMove, score: number): void {
+    const { stages } = this;
     const stage = this.strategy.beam?.stageOf(this.board) ?? 0;
-    while (queues.length <= stage) queues.push(new BucketQueue());
-    this.parents.push(parent);
-    const node = this.moves.push(move);
-    queues[stage]!.push(node, score);
+    while (stages.length <= stage) stages.push(new Candidates());
+    stages[stage]!.add(parent, move, score);
     this.waiting++;
-    if (score >= this.bestScore || node === ROOT_NODE) return;
+    if (score >= this.bestScore) return;
     this.bestScore = score;
-    this.bestNode = node;
+    this.bestParent = parent;
+    this.bestMove = move;
   }
-
-  private dequeue(): number {
-    if (this.waiting === 0) return NO_NODE;
-    const { queues } = this;
-    const { beam } = this.strategy;
-    while (beam && (queues[this.stage]!.size === 0 || this.expandedInStage >= beam.width(this.sweep, this.stage))) {
-      this.expandedInStage = 0;
-      this.stage = (this.stage + 1) % queues.length;
-      if (this.stage === 0) this.sweep++;
-    }
-    this.expandedInStage++;
-    this.waiting--;
-    return queues[this.stage]!.pop();
-  }
-
-  private pathTo(node: number): PackedMove[] {
-    const path: PackedMove[] = [];
-    for (let at = node; at !== ROOT_NODE; at = this.owners.get(this.parents.get(at))) path.push(this.moves.get(at));
-    return path.reverse();
-  }
-}
-
-/** Reaches goals in order of their distance. */
-export function breadthFirst<B extends Board>(board: B, strategy: Strategy<B>): BestFirst<B> {
-  return new BestFirst(board, { ...strategy, score: () => 0, moveCost: 1 });
 }

@@ -1,16 +1,14 @@
 import type { Board, PackedMove } from './board';
-import { IntList } from './int-list';
-import { ROOT, Searcher, type Status } from './searcher';
+import { MoveTree, ROOT } from './move-tree';
+import { Searcher, type Status } from './searcher';
 
 /** Reaches positions in order of distance, so every path is a shortest one. It stores every state, so keep it small. */
 export class BreadthFirst<B extends Board> extends Searcher<B> {
-  // For each slot after the root's: the slot that it was reached from, and the move.
-  private readonly parents = new IntList();
-  private readonly moves = new IntList();
+  private readonly tree = new MoveTree();
   private next = ROOT;
 
   override get bytes(): number {
-    return super.bytes + this.parents.bytes + this.moves.bytes;
+    return super.bytes + this.tree.bytes;
   }
 
   /**
@@ -32,7 +30,7 @@ export class BreadthFirst<B extends Board> extends Searcher<B> {
     const slot = this.next++;
     this.states.load(slot);
     if (this.isGoal()) {
-      this.path = this.pathTo(slot);
+      this.path = this.tree.pathTo(slot);
       return 'found';
     }
     this.expand(slot);
@@ -45,16 +43,7 @@ export class BreadthFirst<B extends Board> extends Searcher<B> {
       const move = this.listedMove(index);
       if (index > 0) this.states.load(slot);
       this.board.make(move);
-      if (!this.isNew()) continue;
-      this.parents.push(slot);
-      this.moves.push(move);
-      this.states.save(this.moves.length);
+      if (this.isNew()) this.states.save(this.tree.add(slot, move));
     }
-  }
-
-  private pathTo(slot: number): PackedMove[] {
-    const path: PackedMove[] = [];
-    for (let at = slot; at !== ROOT; at = this.parents.get(at - 1)) path.push(this.moves.get(at - 1));
-    return path.reverse();
   }
 }

@@ -4,6 +4,7 @@ import { type Board, MOST_MOVES, type PackedMove } from './board';
 import { dropDetours } from './detours';
 import { Key } from './key';
 import { KeySet } from './key-set';
+import { ROOT } from './move-tree';
 import { playPath, takeShortcuts } from './paths';
 import { StateStore } from './state-store';
 
@@ -20,9 +21,6 @@ export interface Strategy<B extends Board> {
 
 /** `exhausted`: every position that the strategy's moves lead to has been searched. */
 export type Status = 'searching' | 'found' | 'exhausted';
-
-/** The slot of the state that the search started from. */
-export const ROOT = 0;
 
 const moves = new Int32Array(MOST_MOVES);
 const key = new Key();
