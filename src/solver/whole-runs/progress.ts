@@ -1,4 +1,4 @@
-import { breadthFirst } from '../search/best-first';
+import { BreadthFirst } from '../search/breadth-first';
 import type { ListMoves, PackedMove } from '../search/board';
 import type { WholeRunsBoard } from './board';
 
@@ -14,5 +14,5 @@ export function waysToProgress<B extends WholeRunsBoard>(
   listMoves: ListMoves<B>,
   nodes: number,
 ): Generator<PackedMove[], boolean> {
-  return breadthFirst(board, { listMoves, isGoal: progressTest(board) }).goals(nodes);
+  return new BreadthFirst(board, { listMoves, isGoal: progressTest(board) }).goals(nodes);
 }
