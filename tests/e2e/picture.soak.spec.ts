@@ -1,10 +1,11 @@
-import { countFrames } from './support/frames';
+import { countFrames, holdTime } from './support/frames';
 import { WITH_WEBGL } from './support/launch';
 import { expectPictureOfPosition, pixelsOfColumn } from './support/pixels';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
-test.use(WITH_WEBGL);
+// With no service worker there is no word of offline play, whose coming and going would lay the table out again.
+test.use({ ...WITH_WEBGL, serviceWorkers: 'block' });
 
 test('whatever interrupts an animation, the picture ends up equal to the position', async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
@@ -42,9 +43,11 @@ test('with reduced motion a move is not animated, and a win has no celebration',
   await expect.poll(() => framesDuring(() => page.waitForTimeout(300))).toBe(0);
   expect(await framesDuring(() => page.keyboard.press('u').then(() => page.waitForTimeout(600)))).toBeLessThan(3);
 
+  // With time standing still, a celebration would never end.
+  await holdTime(page);
   await player.open(NEARLY_WON);
-  const win = () => player.press('Auto-finish').then(() => player.dialog('You won').waitFor());
-  expect(await framesDuring(win)).toBeLessThan(5);
+  await player.press('Auto-finish');
+  await expect(player.dialog('You won')).toBeVisible();
 });
 
 test('rotation and zoom draw the same sharp picture as a page that was opened that way', async ({ player, page }) => {

@@ -1,4 +1,4 @@
-import { countFrames } from './support/frames';
+import { countFrames, holdTime } from './support/frames';
 import {
   boxesOf,
   expectOutline,
@@ -11,6 +11,8 @@ import {
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a touch skips the celebration, and presses nothing in the dialog that follows', async ({ player, page }) => {
   // With time standing still, only the touch can end it.
   await holdTime(page);
@@ -21,16 +23,6 @@ test('a touch skips the celebration, and presses nothing in the dialog that foll
   await expect(player.dialog('You won')).toBeVisible();
   await expect(page).toHaveURL(/seed=4&/);
 });
-
-/** Stops the page's clock, and gives the way to move it on. */
-async function holdTime(page) {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.addInitScript(() => {
-    window.heldTime = 1000;
-    performance.now = () => window.heldTime;
-  });
-  return (ms) => page.evaluate(`heldTime += ${ms}`);
-}
 
 test('a win is celebrated across the table, and then the dialog opens', async ({ player, page }) => {
   const pass = await holdTime(page);
@@ -77,6 +69,7 @@ test('a hint sends a ghost to its target and then rests; with reduced motion an 
 });
 
 test('with no WebGL the game plays on the Canvas renderer', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(DEAL);
   expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('2d') !== null)).toBe(true);
   await expectPictureOfPosition(player);
