@@ -7,9 +7,9 @@ import { FreeCellBoard, HOME } from './board';
 import { changeBy, disorderOf, WEIGHTS } from './disorder';
 import { listMoves } from './moves';
 
-/** The first sprint has so many nodes, and each has a little more than the last. */
+/** The first sprint has so many nodes, and each later one `GROWTH` times the last. */
 const SPRINT_NODES = 300;
-const MORE_PER_SPRINT = 10;
+const GROWTH = 1.3;
 /** How many times larger or smaller a later sprint's weights may be. */
 const SPREAD = 2.5;
 
@@ -22,7 +22,8 @@ export function bestFirst(board: FreeCellBoard, attempt = 0): LazyBestFirst<Free
     score: () => disorderOf(board, weights),
     changeBy: (_, move) => changeBy(board, move, weights) + weights.repeat * repeats.count(move, board.free[HOME]!),
     moveCost: weights.move,
-    lookahead: 1,
+    // The cost of a move keeps these paths so direct that shortcuts are not worth looking for.
+    shorten: (_, path) => path,
   });
 }
 
@@ -33,7 +34,7 @@ export function search(position: AnyPosition): Portfolio {
     start: (attempt) => bestFirst(board, attempt),
     proves: 'both',
     turn: 400,
-    lifetime: (attempt) => SPRINT_NODES + MORE_PER_SPRINT * attempt,
+    lifetime: (attempt) => SPRINT_NODES * GROWTH ** attempt,
   };
   const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 400 };
   return new Portfolio(position, [sprints, proof]);

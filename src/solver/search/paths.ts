@@ -32,6 +32,8 @@ export function spellPath(board: Board, start: AnyPosition, path: readonly Packe
   return playPath(board, start, path).map(({ move }) => move);
 }
 
+const LOOKAHEAD = 2;
+
 interface Shortcut {
   readonly moves: readonly PackedMove[];
   /** How many moves of the path it stands for, counted from the start. */
@@ -39,7 +41,7 @@ interface Shortcut {
 }
 
 /**
- * Shortens a winning path by jumping to later positions of it that lie within `lookahead` moves.
+ * Shortens a winning path by jumping to later positions of it that lie within `LOOKAHEAD` moves.
  * Those are known by their keys, so the moves are found afresh: the path may go on in other columns than it did.
  * The board is left as it was.
  */
@@ -47,7 +49,6 @@ export function takeShortcuts<B extends Board>(
   board: B,
   listMoves: ListMoves<B>,
   path: readonly PackedMove[],
-  lookahead = 2,
 ): readonly PackedMove[] {
   const start = board.state.slice();
   const places = new Map<number, number>();
@@ -55,7 +56,7 @@ export function takeShortcuts<B extends Board>(
     board.make(move);
     places.set(fingerprintOf(board), index + 1);
   });
-  const lists = Array.from({ length: lookahead }, () => new Int32Array(MOST_MOVES));
+  const lists = Array.from({ length: LOOKAHEAD }, () => new Int32Array(MOST_MOVES));
   const states = lists.map(() => start.slice());
 
   const bestShortcut = (depth: number): Shortcut => {

@@ -13,8 +13,6 @@ export interface Strategy<B extends Board> {
   listMoves(board: B, moves: Int32Array): number;
   /** What to look for, if not the win. The search does not go on beyond a goal. */
   isGoal?(board: B): boolean;
-  /** How many moves ahead to look for shortcuts in a winning path. It is 2 unless given. */
-  readonly lookahead?: number;
   /** Shortens a winning path, where a game knows a better way than looking for shortcuts. */
   shorten?(board: B, path: readonly PackedMove[]): readonly PackedMove[];
 }
@@ -72,7 +70,7 @@ export abstract class Searcher<B extends Board = Board> {
   /** The winning path as the engine's moves, shortened. `start` is the position that the board holds. */
   line(start: AnyPosition): Move[] {
     const { board, rules } = this;
-    const path = rules.shorten?.(board, this.path) ?? takeShortcuts(board, rules.listMoves, this.path, rules.lookahead);
+    const path = rules.shorten?.(board, this.path) ?? takeShortcuts(board, rules.listMoves, this.path);
     return dropDetours(start, playPath(board, start, path));
   }
 
