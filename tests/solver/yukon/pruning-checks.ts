@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { KING } from '../../../src/engine/card';
+import { applyMove } from '../../../src/engine/rules';
+import { BestFirst } from '../../../src/solver/yukon/best-first';
+import { Board } from '../../../src/solver/yukon/board';
+import { DeadEndTest } from '../../../src/solver/yukon/dead-end-test';
+import { Heuristic, STEADY } from '../../../src/solver/yukon/heuristic';
+import { safeMove } from '../../../src/solver/yukon/moves';
+import { NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
+import { pinsOf } from '../../../src/solver/yukon/relaxed/pins';
+import { RelaxedSearch } from '../../../src/solver/yukon/relaxed/relaxed-search';
+import { solve } from './bound';
+import { canBeWon, latePositions } from './late-positions';
+
+const LIMIT = 2000;
+const RANGES = [
+  [1, KING],
+  [8, 10],
+  [9, 11],
+  [10, 12],
+  [10, 13],
+  [12, 13],
+];
+
+export function testPrunings(variant, count) {
+  const positions = [...latePositions(variant, count)];
+  const truths = positions.map((position) => canBeWon(position, LIMIT));
+  const winnable = positions.filter((_, index) => truths[index] === true);
+  const lost = positions.filter((_, index) => truths[index] === false);
+
+  test('the dead-end test passes every winnable one, and stops some lost ones', () => {
+    const passes = (position) => new DeadEndTest(new Board(position)).run();
+    expect(winnable.filter((position) => !passes(position))).toEqual([]);
+    expect(lost.filter((position) => !passes(position)).length).toBeGreaterThan(5);
+  });
+
+  test('a safe move keeps every win', () => {
+    const afterwards = winnable.flatMap((position) => {
+      const move = safeMove(new Board(position));
+      return move === NO_MOVE ? [] : [applyMove(position, unpackMove(move))];
+    });
+    const verdicts = afterwards.map((position) => canBeWon(position, LIMIT));
+    expect(verdicts).not.toContain(false);
+    expect(verdicts.filter(Boolean).length).toBeGreaterThan(5);
+  });
+
+  test.each(RANGES)('the relaxed game of ranks %i to %i wins every winnable one, and loses some', (...ranks) => {
+    const isLost = (position) => {
+      const search = new RelaxedSearch(pinsOf(new Board(position)), ranks);
+      search.run(Infinity);
+      return search.verdict === 'lost';
+    };
+    expect(winnable.filter(isLost)).toEqual([]);
+    expect(lost.filter(isLost).length).toBeGreaterThan(5);
+  });
+
+  test('the long search and the whole solver agree on every one', () => {
+    const verdictsOf = (position) => {
+      const search = new BestFirst(new Board(position), new Heuristic(STEADY));
+      search.run(Infinity);
+      return [search.verdict, solve(position, {}).verdict];
+    };
+    expect(new Set(winnable.flatMap(verdictsOf))).toEqual(new Set(['winnable']));
+    expect(new Set(lost.flatMap(verdictsOf))).toEqual(new Set(['lost']));
+  });
+}
