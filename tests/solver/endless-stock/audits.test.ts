@@ -1,0 +1,3 @@
+import { describeAudits } from './audits';
+
+describeAudits(1);

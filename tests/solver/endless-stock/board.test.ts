@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { formatMove } from '../../../src/engine/notation';
+import { goRoundStock, wasteMoves } from '../../../src/engine/progress';
+import { applyMove, cardMoves } from '../../../src/engine/rules';
+import { dealPosition } from '../../../src/variants';
+import { dice } from '../support/dice';
+import { play, wander } from '../support/lines';
+import { allowedMoves, endgames, GAMES } from './games';
+
+const describeBoard = ({ places, openings, heights, depths, stock, hiddenCount }) =>
+  [places, openings, heights, depths, stock.offset, hiddenCount].join('|');
+
+describe.each(GAMES)('the board of $variant', ({ variant, Board }) => {
+  const random = dice(3);
+  const played = Array.from({ length: 40 }, (_, at) =>
+    wander(dealPosition({ variant, seed: `${at}` }), 4 * at, random),
+  );
+  const positions = [...played, ...endgames(variant, 60, 24)];
+
+  const after = (position, move) => {
+    const board = new Board(position);
+    board.make(move);
+    return describeBoard(board);
+  };
+
+  test('has only moves that the engine can play, to the same position', () => {
+    let count = 0;
+    for (const position of positions) {
+      const board = new Board(position);
+      for (const move of allowedMoves(board)) {
+        expect(describeBoard(new Board(play(position, board.spell(move, position))))).toBe(after(position, move));
+        count++;
+      }
+    }
+    expect(count).toBeGreaterThan(200);
+  });
+
+  test("has each of the engine's moves, after any number of draws, unless it changes nothing", () => {
+    for (const position of positions) {
+      const board = new Board(position);
+      const results = [describeBoard(board), ...allowedMoves(board).map((move) => after(position, move))];
+      const ways = [
+        ...cardMoves(position).map((move) => [position, move]),
+        ...[...goRoundStock(position)].flatMap((drawn) =>
+          wasteMoves(drawn.position).map((move) => [drawn.position, move]),
+        ),
+      ];
+      for (const [from, move] of ways) {
+        expect(results, formatMove(move)).toContain(describeBoard(new Board(applyMove(from, move))));
+      }
+    }
+  });
+});

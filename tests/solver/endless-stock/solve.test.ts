@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { cardOf, DECK, rankAbove } from '../../../src/engine/card';
+import { isWon } from '../../../src/engine/position';
+import { winsByHints } from '../../../src/solver/advise';
+import { solver as canfield } from '../../../src/solver/canfield';
+import { CanfieldBoard } from '../../../src/solver/canfield/board';
+import { listMoves } from '../../../src/solver/endless-stock/moves';
+import { shorten } from '../../../src/solver/endless-stock/shorten';
+import { KlondikeBoard } from '../../../src/solver/klondike/board';
+import { RELAXED_GAME } from '../../../src/solver/klondike/relaxed';
+import { DepthFirst } from '../../../src/solver/search/depth-first';
+import { solve } from '../../../src/solver/solve';
+import { dealPosition } from '../../../src/variants';
+import { positionFromJson } from '../../../src/variants/from-json';
+import { dice } from '../support/dice';
+import { checkedAdvice } from '../support/follow-hints';
+import { play, wander } from '../support/lines';
+import { allowedMoves, endgames, GAMES } from './games';
+
+const deal = (variant, seed) => dealPosition({ variant, seed: String(seed) });
+const firstDeals = (variant, count) => Array.from({ length: count }, (_, at) => deal(variant, at + 1));
+
+describe.each(GAMES)('$variant', ({ variant, solver, Board }) => {
+  test('lines win from the middle of a game, and of a pass through the stock', () => {
+    const random = dice(1);
+    const positions = firstDeals(variant, 20).map((start, at) => wander(start, 3 * at, random));
+    const lines = positions.map((position) => [position, solve(solver, position, { nodes: 3000 }).line]);
+    const found = lines.filter(([, line]) => line.length > 0);
+    expect(found.length).toBeGreaterThan(5);
+    for (const [position, line] of found) expect(isWon(play(position, line))).toBe(true);
+  });
+
+  test('shortening keeps the win in fewer moves', () => {
+    const start = deal(variant, 1);
+    const board = new Board(start);
+    const search = new DepthFirst(board, { listMoves });
+    expect(search.run(50_000)).toBe('found');
+    const line = board.spellAll(shorten(board, search.path), start);
+    expect(isWon(play(start, line))).toBe(true);
+    expect(line.length).toBeLessThan(board.spellAll(search.path, start).length);
+  });
+
+  test('hints win some deals and lose others, and have alternatives', () => {
+    const deals = firstDeals(variant, 8);
+    expect(new Set(deals.map((start) => winsByHints(solver, start)))).toEqual(new Set([true, false]));
+    expect(deals.some((start) => checkedAdvice(solver, start).plans.length > 1)).toBe(true);
+  });
+
+  test('a deal always measures the same, and the first deals hold every grade', () => {
+    const deals = firstDeals(variant, 12);
+    const eases = deals.map(solver.ease);
+    expect(solver.ease(deals[0])).toBe(eases[0]);
+    expect(new Set(eases.map((ease) => solver.cuts[variant].filter((cut) => ease >= cut).length)).size).toBe(3);
+  });
+});
+
+test("Klondike's relaxed game is lost only where the real one is, and often then", () => {
+  const positions = [...endgames('klondike', 120, 30), ...firstDeals('klondike', 40)];
+  const lost = positions.filter(
+    (position) => new DepthFirst(new KlondikeBoard(position), RELAXED_GAME).run(5000) === 'exhausted',
+  );
+  const statuses = lost.map((position) => new DepthFirst(new KlondikeBoard(position), { listMoves }).run(5000));
+  expect(statuses).not.toContain('found');
+  expect(statuses.filter((status) => status === 'exhausted').length).toBeGreaterThan(10);
+});
+
+test('a Canfield run of 26 cards is never put on its own end', () => {
+  const run = Array.from({ length: 26 }, (_, at) => cardOf(rankAbove(5, 26 - at), at % 2 === 0 ? 'C' : 'H'));
+  const [columns, reserve] = [
+    ['9S', '9D', 'JD'],
+    ['2S', '3D', 'JS'],
+  ];
+  const stock = DECK.filter((card) => ![...run, ...columns, ...reserve, 'AS'].includes(card));
+  const position = positionFromJson({
+    variant: 'canfield',
+    base: 1,
+    foundations: { C: 0, S: 1, H: 0, D: 0 },
+    columns: [{ up: run }, ...columns.map((card) => ({ up: [card] }))],
+    reserve,
+    stock,
+  });
+  const board = new CanfieldBoard(position);
+  expect(allowedMoves(board).filter((move) => board.spell(move, position).length === 0)).not.toEqual([]);
+  const { verdict, line } = solve(canfield, position, { nodes: 5000 });
+  expect(isWon(play(position, line))).toBe(verdict === 'winnable');
+  expect(checkedAdvice(canfield, position).stuck).toBe(false);
+});
