@@ -34,7 +34,7 @@ const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,webp,svg}', 'icons/apple-touch-icon.png', 'licences.txt'],
+    globPatterns: ['**/*.{html,js,css,woff2,otf,webp,svg}', 'icons/apple-touch-icon.png', 'licences.txt'],
     globIgnores: ['screenshots/**'],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
