@@ -1,5 +1,6 @@
 import type { Solution } from '../engine/advice';
 import type { Position } from '../engine/position';
+import { atOnce } from '../util/slices';
 import { MOST_BYTES, type Solver } from './solver';
 
 /** The search gives up at whichever limit comes first. With `nodes` alone, every device gets the same answer. */
@@ -13,11 +14,7 @@ type Searcher = Pick<Solver, 'search'>;
 const NODES_PER_SLICE = 400;
 
 export function solve(solver: Searcher, position: Position, budget: Budget): Solution {
-  const slices = solveInSlices(solver, position, budget);
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
+  return atOnce(solveInSlices(solver, position, budget));
 }
 
 /** `solve`, pausing every millisecond or so to yield the count of nodes. Any number may be under way at once. */

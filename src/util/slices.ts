@@ -13,6 +13,14 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** Runs interruptible work to its end without a pause. */
+export function atOnce<T>(work: Iterator<unknown, T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** Runs long work to its end without holding up the page. The work yields wherever it can be interrupted. */
 export async function inSlices<T>(work: Iterator<unknown, T>): Promise<T> {
   for (let end = performance.now() + SLICE_MS; ; ) {

@@ -1,5 +1,5 @@
 import { reached } from '../fixtures/load';
-import { LAST_GOOD, LOSING_MOVE, WINNABLE } from './support/coached-games';
+import { LAST_GOOD, LOSING_MOVE, SPOILED, WINNABLE } from './support/coached-games';
 import { expectOutline, isMistakeRed } from './support/pixels';
 import { expect, test } from './support/test';
 

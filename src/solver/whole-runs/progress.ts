@@ -1,5 +1,5 @@
-import { BreadthFirst } from '../search/breadth-first';
 import type { ListMoves, PackedMove } from '../search/board';
+import { BreadthFirst } from '../search/breadth-first';
 import type { WholeRunsBoard } from './board';
 
 /** A test of whether the board has made progress since now. Its face-down cards and its stock must be unknown. */

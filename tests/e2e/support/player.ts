@@ -3,7 +3,7 @@ import { faceOf } from '../../../src/engine/card';
 
 const IN_MENU = [
   ...['New game', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
-  ...['Settings', 'How to play', 'Install', 'Add to Home Screen', 'Play offline', 'Update to the new version'],
+  ...['Settings', 'Learn', 'How to play', 'Install', 'Add to Home Screen', 'Play offline', 'Update to the new version'],
 ];
 /** The last dialog opened, or the page when there is none. */
 const TOP_LAYER = 'dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))';
