@@ -1,48 +1,12 @@
 import { DECK, SUITS } from '../../engine/card';
 import { mersenneTwister } from '../../engine/mersenne-twister';
-import { FOUNDATION, type Move, type Place } from '../../engine/move';
-import { isEmpty, type PileKind, pileHolding } from '../../engine/pile';
+import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
 import { type Board, newState, type PackedMove } from '../search/board';
-import {
-  FACE_LIMIT,
-  NO_FACE,
-  type PackedFace,
-  packFace,
-  RANK_STEP,
-  rankOfFace,
-  suitOfFace,
-  unpackFace,
-} from '../search/face';
+import { FACE_LIMIT, NO_FACE, type PackedFace, packFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
 import type { Key } from '../search/key';
-
-/** What a card lies on: another card, or one of these three, which are below every face. */
-export type Host = number;
-export const GROUND: Host = 1;
-export const CELL: Host = 2;
-export const HOME: Host = 3;
-export const FIRST_FACE = RANK_STEP;
-
-export function packMove(card: PackedFace, host: Host): PackedMove {
-  return card | (host << 8);
-}
-
-export function cardOfMove(move: PackedMove): PackedFace {
-  return move & 0xff;
-}
-
-export function hostOfMove(move: PackedMove): Host {
-  return move >> 8;
-}
-
-/** The two cards that a card fits are this one and the next. For a King they are past the last face. */
-export function firstHostOf(card: PackedFace): Host {
-  return ((card + RANK_STEP) ^ 2) & ~1;
-}
-
-export function fits(card: PackedFace, host: Host): boolean {
-  return (host & ~1) === firstHostOf(card);
-}
+import { CELL, cardOfMove, FIRST_FACE, GROUND, HOME, type Host, hostOfMove } from './packed-move';
+import { Speller } from './speller';
 
 // Where each table starts in the state. The hash comes first.
 const UNDER = 8;
@@ -53,7 +17,6 @@ const STATE_BYTES = FREE + HOME + 1;
 
 /** Two for each card on each host. */
 const RANDOM_WORDS = Int32Array.from({ length: 2 * FACE_LIMIT ** 2 }, mersenneTwister([FACE_LIMIT]));
-const saved = newState(STATE_BYTES);
 
 /**
  * A position as what each card lies on. Columns and cells have no order here, so positions that differ only in that
@@ -123,27 +86,24 @@ export class FreeCellBoard implements Board {
     key.high = this.hash[1]!;
   }
 
-  spell(move: PackedMove, { piles }: AnyPosition): Move[] {
-    const firstEmpty = (kind: PileKind): Place => piles.find((pile) => pile.kind === kind && isEmpty(pile))!.id;
-    const pileOf = (card: PackedFace): Place => pileHolding(piles, unpackFace(card))!.id;
-    const host = hostOfMove(move);
-    const first = cardOfMove(move);
-    const to =
-      host >= FIRST_FACE ? pileOf(host) : host === HOME ? FOUNDATION : firstEmpty(host === CELL ? 'cell' : 'column');
-    const moves: Move[] = [{ card: unpackFace(first), from: pileOf(first), to }];
-
-    saved.set(this.state);
-    this.carry(first, host);
-    for (let card = this.safeCard(); card !== NO_FACE; card = this.safeCard()) {
-      moves.push({ card: unpackFace(card), from: this.wasCarried(card, first) ? to : pileOf(card), to: FOUNDATION });
-      this.carry(card, HOME);
-    }
-    this.state.set(saved);
-    return moves;
+  spell(move: PackedMove, position: AnyPosition): Move[] {
+    return this.spellAll([move], position);
   }
 
-  private wasCarried(card: PackedFace, first: PackedFace): boolean {
-    return card === first || (card >= FIRST_FACE && this.wasCarried(this.under[card]!, first));
+  /** A whole path as the engine's moves. Keeping track of the piles here is far quicker than asking the engine. */
+  spellAll(path: readonly PackedMove[], position: AnyPosition): Move[] {
+    const start = this.state.slice();
+    const speller = new Speller(position);
+    const play = (card: PackedFace, host: Host): void => {
+      speller.add(card, host);
+      this.carry(card, host);
+    };
+    for (const move of path) {
+      play(cardOfMove(move), hostOfMove(move));
+      for (let card = this.safeCard(); card !== NO_FACE; card = this.safeCard()) play(card, HOME);
+    }
+    this.state.set(start);
+    return speller.moves;
   }
 
   private carry(card: PackedFace, host: Host): void {

@@ -1,18 +1,19 @@
 import { KING } from '../../engine/card';
 import type { PackedMove } from '../search/board';
 import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
+import type { FreeCellBoard } from './board';
 import {
   CELL,
   cardOfMove,
   FIRST_FACE,
-  type FreeCellBoard,
+  findBelow,
   firstHostOf,
   fits,
   GROUND,
   HOME,
   type Host,
   hostOfMove,
-} from './board';
+} from './packed-move';
 
 /** What each thing that stands in the way of the win adds to a score. */
 export const WEIGHTS = {
@@ -47,13 +48,14 @@ export type Weights = typeof WEIGHTS;
 // By host, in the position last scored: of it and the cards beneath, the lowest rank, and how many are needed next.
 const lowestRanks = new Uint8Array(FACE_LIMIT).fill(KING);
 const neededCounts = new Uint8Array(FACE_LIMIT);
+const feet = new Uint8Array(FACE_LIMIT);
 
 export function disorderOf(board: FreeCellBoard, weights: Weights): number {
   const { under, over, needed, free } = board;
   let score = weights.card * free[HOME]! + weights.cramp / (1 << (free[CELL]! + free[GROUND]!));
-  for (let foot = FIRST_FACE; foot < FACE_LIMIT; foot++) {
+  for (let at = 0, footCount = findBelow(under, HOME, feet); at < footCount; at++) {
+    const foot = feet[at]!;
     let host = under[foot]!;
-    if (host >= HOME) continue;
     for (let card = foot; card !== NO_FACE; host = card, card = over[card]!) {
       score += seatCost(card, host, weights) + burialCost(card, host, weights);
       lowestRanks[card] = Math.min(lowestRanks[host]!, rankOfFace(card));

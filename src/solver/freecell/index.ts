@@ -1,9 +1,10 @@
 import { DECK } from '../../engine/card';
 import { type CasualPlayer, casualProgress } from '../search/casual';
 import type { Solver } from '../solver';
-import { FreeCellBoard, HOME } from './board';
+import { FreeCellBoard } from './board';
 import { disorderOf, WEIGHTS } from './disorder';
 import { listMoves } from './moves';
+import { HOME } from './packed-move';
 import { plans } from './plans';
 import { search } from './search';
 

@@ -1,5 +1,8 @@
 import { FACE_LIMIT, NO_FACE, suitOfFace } from '../search/face';
-import { CELL, FIRST_FACE, type FreeCellBoard, firstHostOf, fits, GROUND, HOME, packMove } from './board';
+import type { FreeCellBoard } from './board';
+import { CELL, findBelow, firstHostOf, fits, GROUND, HOME, packMove } from './packed-move';
+
+const tops = new Uint8Array(FACE_LIMIT);
 
 /** Every legal move, or a safe one alone. Empty cells are all alike, and so are empty columns. */
 export function listMoves(board: FreeCellBoard, moves: Int32Array): number {
@@ -12,8 +15,8 @@ export function listMoves(board: FreeCellBoard, moves: Int32Array): number {
   const longest = (free[CELL]! + 1) << free[GROUND]!;
   const longestToGap = free[GROUND]! > 0 ? longest >> 1 : 0;
   let count = 0;
-  for (let top = FIRST_FACE; top < FACE_LIMIT; top++) {
-    if (!board.isExposed(top)) continue;
+  for (let at = 0, topCount = findBelow(board.over, NO_FACE + 1, tops); at < topCount; at++) {
+    const top = tops[at]!;
     if (free[CELL]! > 0 && under[top] !== CELL) moves[count++] = packMove(top, CELL);
     for (let card = top, length = 1; length <= longest; card = under[card]!, length++) {
       if (length <= longestToGap && under[card] !== GROUND) moves[count++] = packMove(card, GROUND);

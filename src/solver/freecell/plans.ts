@@ -3,11 +3,11 @@ import { FOUNDATION } from '../../engine/move';
 import type { KnownPosition } from '../../engine/position';
 import type { PackedMove } from '../search/board';
 import { BreadthFirst } from '../search/breadth-first';
-import { spellPath } from '../search/paths';
 import type { Searcher } from '../search/searcher';
-import { FIRST_FACE, FreeCellBoard, fits, HOME } from './board';
+import { FreeCellBoard } from './board';
 import { listMoves } from './moves';
-import { bestFirst } from './search';
+import { FIRST_FACE, fits, HOME } from './packed-move';
+import { sprint } from './search';
 
 // Nothing is hidden, so a hint can solve the game. But a fresh solution after every move may undo the move before.
 // Hints therefore head for a commitment: a move that banks a card, or takes one off a card that it does not fit. No
@@ -25,7 +25,7 @@ const MOST_NODES = 150_000;
 export function* plans(position: KnownPosition): Generator<Plan, boolean> {
   const board = new FreeCellBoard(position);
   const planOf = (path: Path): Plan => {
-    const line = spellPath(board, position, path);
+    const line = board.spellAll(path, position);
     return line.slice(0, line.findIndex(({ to }) => to === FOUNDATION) + 1);
   };
   const paths = searchThoroughly(board).status === 'exhausted' ? [] : waysToWin(board);
@@ -42,7 +42,7 @@ export function* plans(position: KnownPosition): Generator<Plan, boolean> {
 function waysToWin(board: FreeCellBoard): Path[] {
   const ways: Path[] = [];
   for (const path of commitments(board, NEAR)) {
-    const search = bestFirst(board);
+    const search = sprint(board);
     if (search.run(QUICK_NODES) === 'found') ways.push([...path, ...search.path]);
   }
   if (ways.length > 0) return ways.sort((a, b) => a.length - b.length);
@@ -82,7 +82,7 @@ function countUncommitted({ under, free }: FreeCellBoard): number {
 
 function searchThoroughly(board: FreeCellBoard): Searcher {
   for (let attempt = 0; ; attempt++) {
-    const search = bestFirst(board, attempt);
+    const search = sprint(board, attempt);
     if (search.run(THOROUGH_NODES[attempt]!) !== 'searching' || attempt === THOROUGH_NODES.length - 1) return search;
   }
 }
