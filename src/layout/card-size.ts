@@ -20,12 +20,13 @@ export interface CardSize extends Size {
 
 export function cardSize(roughWidth: number): CardSize {
   const width = Math.max(Math.floor(roughWidth), NARROWEST_CARD);
+  // Narrow cards are a little taller, for the thumb's sake.
+  const height = Math.round(clamp(TOUCH_SIZE, width * CARD_RATIO, width * 1.5));
   return {
     width,
-    // Narrow cards are a little taller, for the thumb's sake.
-    height: Math.round(clamp(TOUCH_SIZE, width * CARD_RATIO, width * 1.5)),
+    height,
     faceUp: {
-      roomy: Math.max(Math.min(width * 0.85, 38), width * 0.4, READABLE_STRIP),
+      roomy: Math.max(Math.min(height * 0.64, 38), width * 0.4, READABLE_STRIP),
       least: Math.max(width * 0.2, READABLE_STRIP),
     },
     faceDown: { roomy: Math.max(Math.min(width * 0.24, 12), width * 0.13), least: Math.max(width * 0.04, 3) },

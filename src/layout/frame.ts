@@ -1,12 +1,12 @@
 import { type Pile, pilesOfKind } from '../engine/pile';
 import type { Settings } from '../game/settings';
 import type { View } from '../game/view';
-import { bottomOf, rightOf } from './box';
+import { type Box, bottomOf } from './box';
 import { easyHeight } from './columns';
 import { landscapeZones } from './landscape';
 import { shareLanes, type Tracks } from './lanes';
 import { portraitZones } from './portrait';
-import { lowered, mirrored, needsOf, type Viewport, type Zones } from './zones';
+import { isDockBelow, lowered, mirrored, needsOf, type Viewport, type Zones } from './zones';
 
 /** In landscape, cards shrink to this width before a long column goes without another lane. */
 const LEAST_LANDSCAPE_WIDTH = 28;
@@ -16,7 +16,9 @@ const ONE_HANDED_HEIGHT = 3.5;
 const CLEARANCE = 2;
 
 /** The zones as they are for one position, and each column's track. */
-export interface Frame extends Zones, Tracks {}
+export interface Frame extends Zones, Tracks {
+  readonly area: Box;
+}
 
 export function frameFor({ position, spread }: View, viewport: Viewport, settings: Settings): Frame {
   const { area, landscape } = viewport;
@@ -24,19 +26,18 @@ export function frameFor({ position, spread }: View, viewport: Viewport, setting
   let zones = (landscape ? landscapeZones : portraitZones)(area, needsOf(position));
   if (settings.leftHanded) zones = mirrored(zones, area);
   zones = clearOfDock(zones, viewport.dockHeight);
-  if (settings.reach && !landscape) zones = lowered(zones, dropFor(zones, columns, area.y + area.height));
+  if (settings.reach && !landscape) zones = lowered(zones, dropFor(zones, columns, bottomOf(area)));
 
   const { card, columns: box } = zones;
   const leastWidth = landscape ? Math.min(LEAST_LANDSCAPE_WIDTH, card.width) : card.width;
-  return { ...zones, ...shareLanes(columns, { box, card, leastWidth }, spread) };
+  return { area, ...zones, ...shareLanes(columns, { box, card, leastWidth }, spread) };
 }
 
 /** A dock below the columns takes its height from them, so that nothing in it covers a card. */
 function clearOfDock(zones: Zones, dockHeight: number): Zones {
   const { columns, dock } = zones;
-  const isBelow = dock.x < rightOf(columns) - 1 && columns.x < rightOf(dock) - 1;
   const dockTop = bottomOf(dock) - Math.min(dockHeight, dock.height);
-  const floor = isBelow ? Math.min(bottomOf(columns), dockTop) : bottomOf(columns);
+  const floor = isDockBelow(zones) ? Math.min(bottomOf(columns), dockTop) : bottomOf(columns);
   return { ...zones, columns: { ...columns, height: floor - CLEARANCE - columns.y } };
 }
 

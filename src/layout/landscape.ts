@@ -1,5 +1,6 @@
 import { type Box, bottomOf, rightOf } from './box';
 import { type CardSize, cardSize, heightToWidth, TOUCH_SIZE, widthInLane } from './card-size';
+import { WIDEST_LANE } from './lanes';
 import { FAN_STEP, fannedWidth, type Grid, type Needs, type Zones } from './zones';
 
 /** The table's least height, in card widths. */
@@ -8,7 +9,8 @@ const LEAST_HEIGHT = 6.5;
 const LOW_TABLE = 480;
 /** In lanes: between the columns and the other piles. */
 const GAP = 0.25;
-const WIDEST_LANE = 1.3;
+/** Keeps the first column off the edge of the screen. */
+const EDGE = 3;
 /** The dock stands beside the columns if it gets this much each way, and the cards keep this share of their size. */
 const SIDE_DOCK = { size: 196, cardShare: 0.88 };
 /** Two lines of a message, on a low table. */
@@ -16,8 +18,9 @@ const LOW_DOCK = 34;
 
 /** For the right hand: the columns, then the other piles down the toolbar's side, with the stock lowest. */
 export function landscapeZones(area: Box, needs: Needs): Zones {
-  const narrow = withSide(area, needs, needs.stock + needs.cell > 0 ? 2 : 1);
-  const wide = withSide(area, needs, 4);
+  const inner = { ...area, x: area.x + EDGE, width: area.width - EDGE };
+  const narrow = withSide(inner, needs, needs.stock + needs.cell > 0 ? 2 : 1);
+  const wide = withSide(inner, needs, 4);
   const isDockBeside =
     Math.min(wide.dock.width, wide.dock.height) >= SIDE_DOCK.size &&
     wide.card.width >= narrow.card.width * SIDE_DOCK.cardShare;

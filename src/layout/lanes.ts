@@ -3,7 +3,7 @@ import { type Box, bottomOf, clamp, rightOf, sum } from './box';
 import { type CardSize, cardSize, NARROWEST_CARD, TOUCH_SIZE, widthInLane } from './card-size';
 
 /** In card widths. */
-const WIDEST_LANE = 1.3;
+export const WIDEST_LANE = 1.3;
 /** A spread column takes lanes until its strips are this many times the least that can be read. */
 const SPREAD_STRIP = 1.45;
 
@@ -20,8 +20,6 @@ export interface Track extends Box {
 export interface Tracks {
   /** Smaller than was asked for, if further lanes have needed the room. */
   readonly card: CardSize;
-  /** The width of one lane. */
-  readonly pitch: number;
   readonly tracks: readonly Track[];
 }
 
@@ -75,7 +73,7 @@ function tracksOf(lanes: readonly number[], box: Box, card: CardSize): Tracks {
   const tracks = lanes.map((count, index) => {
     return { ...box, x: left + sum(lanes.slice(0, index)) * pitch, width: count * pitch, lanes: count };
   });
-  return { card, pitch, tracks };
+  return { card, tracks };
 }
 
 /** Each at the foot of its column, or as near as its neighbours and the table's edges allow. */

@@ -7,7 +7,7 @@ const LEAST_HEIGHT = 8.6;
 /** Fewer lanes than this would make cards so large that messages had no room beside the stock. */
 const FEWEST_LANES = 6;
 const RESERVE_LANES = 1.4;
-/** The status stands beside the top row if this share of the width is free, and otherwise on a line above it. */
+/** The status stands beside the top row if this share of the width is free, and otherwise above it. */
 const STATUS_SHARE = 0.4;
 /** A stock that deals rows fans its deals, in this many lanes. */
 const DEALING_STOCK_LANES = 1.9;
@@ -24,7 +24,7 @@ export function portraitZones(area: Box, needs: Needs): Zones {
   const isStatusBeside = freeWidth >= area.width * STATUS_SHARE;
   const status = isStatusBeside
     ? { ...area, width: freeWidth, height: card.height + 2 * margin }
-    : { ...area, height: Math.round(clamp(area.width * 0.065, 20, 40)) };
+    : { ...area, height: Math.round(clamp(area.width * 0.088, 28, 48)) };
   const rowY = isStatusBeside ? area.y + margin : bottomOf(status);
   const row = (x: number, across: number): Grid => ({
     x,
@@ -34,8 +34,8 @@ export function portraitZones(area: Box, needs: Needs): Zones {
     across,
   });
 
-  const top = rowY + card.height + Math.round(margin * 1.5);
-  const floor = bottomOf(area) - Math.max(TOUCH_SIZE + 2, needs.stock * (card.height + 2 * margin));
+  const top = rowY + card.height + Math.max(2 * margin - 3, 3);
+  const floor = bottomOf(area) - Math.max(TOUCH_SIZE + 2, needs.stock * (card.height + Math.max(2 * margin - 2, 4)));
   const stockRow = { ...area, y: floor, height: bottomOf(area) - floor };
   const { stock, waste, besideStock } = divideStockRow(stockRow, needs, card, pitch);
   const dockTop = Math.min(top + 2 * card.height, floor);

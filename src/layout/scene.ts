@@ -79,6 +79,11 @@ function spotsOf({ id, kind, down, up }: Pile<null>, { boxes }: Fan): Spot[] {
   });
 }
 
+/** The cards at which a column breaks off, to continue in the next lane. */
+export function laneFeetOf({ kind, spots }: PileLayout): Spot[] {
+  return kind === 'column' ? spots.filter(({ box }, depth) => (spots[depth + 1]?.box.x ?? box.x) > box.x) : [];
+}
+
 /**
  * Where a card dropped at `point` is meant to go. Any foundation stands for them all. Off the piles, the drop is on the
  * nearest one straight above or below that can take cards.

@@ -1,6 +1,6 @@
 import { type PileKind, pilesOfKind } from '../engine/pile';
 import type { VisiblePosition } from '../engine/position';
-import { type Box, rightOf } from './box';
+import { type Box, contains, rightOf } from './box';
 import type { CardSize } from './card-size';
 
 export interface Viewport {
@@ -60,6 +60,11 @@ export function fannedWidth({ fanned }: Needs, card: CardSize, pitch: number): n
 export function shareOf({ x, y, width, height, across }: Grid, index: number, count: number): Box {
   const size = { width: width / across, height: height / Math.ceil(count / across) };
   return { x: x + (index % across) * size.width, y: y + Math.floor(index / across) * size.height, ...size };
+}
+
+/** Whether the dock lies below the columns, and not beside them. */
+export function isDockBelow({ columns, dock }: Zones): boolean {
+  return contains(dock, { x: columns.x + columns.width / 2, y: dock.y });
 }
 
 function withBoxes(zones: Zones, change: <T extends Box>(box: T) => T): Zones {

@@ -66,7 +66,7 @@ export class Table {
     const { face, back, fourColour } = scene.settings;
     const look = { width, height, resolution: this.surface.resolution, face, back, fourColour, dark };
     const isFirst = !this.shown;
-    const transition = this.transitionFor(this.shown?.scene.frame.card.width !== width, event);
+    const transition = this.transitionFor(this.shown?.scene.frame.area.width !== scene.frame.area.width, event);
     const pictures = this.shown?.pictures ?? new Pictures(this.art, look);
     pictures.changeLook(look);
     this.shown = { scene, pictures };

@@ -1,5 +1,6 @@
 import { bottomOf } from '../layout/box';
 import type { Scene } from '../layout/scene';
+import { isDockBelow } from '../layout/zones';
 import { el, setPixels } from './dom';
 import type { Messages } from './messages';
 
@@ -13,8 +14,10 @@ export class Dock {
     this.element = el('div', { class: 'dock' }, messages.warnings, panel, this.notes);
   }
 
-  show({ frame: { dock } }: Scene): void {
+  show({ frame }: Scene): void {
+    const { dock } = frame;
     const { besideStock } = dock;
+    this.element.classList.toggle('below', isDockBelow(frame));
     this.element.classList.toggle('beside-stock', besideStock !== undefined);
     // It hangs from its bottom edge, and is only as tall as what it holds.
     setPixels(this.element, { left: dock.x, top: bottomOf(dock), width: dock.width, 'max-height': dock.height });

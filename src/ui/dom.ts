@@ -35,8 +35,9 @@ export function setText(element: Element, text: string): void {
 
 const placements = new WeakMap<HTMLElement, string>();
 
-export function place(element: HTMLElement, { x, y, width, height }: Box): void {
+export function place(element: HTMLElement, { x, y, width, height }: Box): HTMLElement {
   setPixels(element, { left: x, top: y, width, height });
+  return element;
 }
 
 /** Makes these lengths the element's whole inline style. */

@@ -1,6 +1,7 @@
 import statistics from 'lucide-static/icons/chart-column.svg?raw';
 import help from 'lucide-static/icons/circle-question-mark.svg?raw';
 import coach from 'lucide-static/icons/compass.svg?raw';
+import onward from 'lucide-static/icons/corner-right-up.svg?raw';
 import install from 'lucide-static/icons/download.svg?raw';
 import review from 'lucide-static/icons/film.svg?raw';
 import fold from 'lucide-static/icons/fold-horizontal.svg?raw';
@@ -43,6 +44,7 @@ const ICONS = {
   pause,
   back,
   forward,
+  onward,
   spread,
   fold,
   finish,

@@ -6,11 +6,11 @@ import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
 import { createAutoFinish } from './auto-finish';
+import { Captions } from './captions';
 import { createIndicator } from './coach/indicator';
 import { Panel } from './coach/panel';
 import { listCommands } from './commands';
 import { startCommentary } from './commentary';
-import { Counts } from './counts';
 import { Dealing } from './dealing';
 import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { Dock } from './dock';
@@ -48,7 +48,7 @@ export class Page {
   private readonly dock: Dock;
   private readonly status: Status;
   private readonly trays = new Trays();
-  private readonly counts = new Counts();
+  private readonly captions = new Captions();
 
   constructor(boardElement: HTMLElement, services: Services) {
     const { store, advisor } = services;
@@ -73,12 +73,12 @@ export class Page {
     const area = el('div', { class: 'area' });
     const rail = el('div', { class: 'rail' }, this.status.element, createToolbar(store, commands));
     boardElement.before(this.trays.element);
-    boardElement.after(area, this.counts.element, this.dock.element, rail);
+    boardElement.after(area, this.captions.element, this.dock.element, rail);
     this.screen = new Screen(area, this.dock.element);
   }
 
   show(scene: Scene): void {
-    for (const part of [this.domLayer, this.trays, this.counts, this.dock, this.status]) part.show(scene);
+    for (const part of [this.domLayer, this.trays, this.captions, this.dock, this.status]) part.show(scene);
   }
 
   greet(

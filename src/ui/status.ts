@@ -1,29 +1,38 @@
+import type { DealKind } from '../engine/advice';
 import { cardLabel } from '../engine/names';
 import { pilesOfKind } from '../engine/pile';
 import type { Position } from '../engine/position';
 import { formatTime } from '../game/records/clock';
 import { shownGame } from '../game/state';
 import type { Store } from '../game/store';
-import type { Box } from '../layout/box';
+import { clamp } from '../layout/box';
+import type { Frame } from '../layout/frame';
 import type { Scene } from '../layout/scene';
 import { el, setPixels, setText } from './dom';
 
-/** The font's widest average character and its line, in ems. */
-const CHARACTER = 0.47;
-const LINE = 1.2;
-/** In characters: "Moves 888 Time 88:88" and "Winnable", with their gaps. */
-const FIGURES_LENGTH = 20;
-const INDICATOR_LENGTH = 10;
+const GRADE_NAMES: Record<DealKind, string> = {
+  winnable: 'Winnable deal',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+};
+
+// In ems, as status.css has them or a little more.
+const CHARACTER = 0.52;
+const GAP = 0.5;
+const LINE = 1.15;
+/** Of "Moves 888 Time 88:88" and "Winnable". They are given their longest, so that play never changes the font's size. */
+const WIDTHS = { moves: 4.3, clock: 4.8, indicator: 4.5 };
 
 /** The deal, the moves counter and the clock. The clock is DOM text, so that its ticks draw nothing on the canvas. */
 export class Status {
-  private readonly name = el('b');
-  private readonly seed = el('span', { class: 'seed' });
+  private readonly name = el('p', { class: 'game' });
+  private readonly seed = el('p', { class: 'seed' });
   private readonly moves = el('b', { 'data-moves': true });
   private readonly time = el('b', { 'data-time': true, role: 'timer' });
   private readonly clock = el('p', {}, el('span', {}, 'Time'), ' ', this.time);
-  private readonly grade = el('p', { class: 'grade' });
-  private readonly base = el('p');
+  private readonly grade = el('p', { class: 'tag grade' });
+  private readonly base = el('p', { class: 'tag' });
   readonly element: HTMLElement;
   private nextTick = 0;
 
@@ -34,9 +43,12 @@ export class Status {
     this.element = el(
       'div',
       { class: 'status' },
-      el('div', { class: 'deal' }, this.name, ' ', this.seed),
+      this.name,
+      this.seed,
       el('div', { class: 'figures' }, el('p', {}, el('span', {}, 'Moves'), ' ', this.moves), this.clock),
-      el('div', { class: 'tags' }, this.base, this.grade, indicator),
+      this.base,
+      this.grade,
+      indicator,
     );
   }
 
@@ -50,7 +62,7 @@ export class Status {
     setTag(this.base, baseOf(start));
     this.clock.hidden = !settings.showClock;
     this.tick();
-    this.fit(frame.status);
+    setPixels(this.element, this.fit(frame));
   }
 
   private tick(): void {
@@ -63,31 +75,20 @@ export class Status {
   }
 
   /** Sized by counting characters, since measuring would force a layout in every move. */
-  private fit(box: Box | undefined): void {
-    const isOneLine = box !== undefined && box.width > 6 * box.height;
-    this.element.classList.toggle('one-line', isOneLine);
-    if (!box) {
-      setPixels(this.element, {});
-      return;
-    }
-    const name = lengthOf(this.name);
-    const seed = lengthOf(this.seed);
-    const tags = lengthOf(this.base) + lengthOf(this.grade) + (this.indicator.hidden ? 0 : INDICATOR_LENGTH);
-    const arrangements = isOneLine
-      ? [[name + seed + FIGURES_LENGTH + tags]]
-      : [
-          [name + seed, FIGURES_LENGTH, tags],
-          [name, seed, FIGURES_LENGTH, tags],
-        ];
-    const sizes = arrangements.map((lines) =>
-      Math.min(box.width / (Math.max(...lines) * CHARACTER + 1), box.height / (lines.filter(Boolean).length * LINE)),
-    );
-    const { x: left, y: top, width, height } = box;
-    setPixels(this.element, { left, top, width, height, 'font-size': Math.min(Math.max(...sizes), 24) });
+  private fit({ status: box, area }: Frame): Record<string, number> {
+    if (!box) return {};
+    const widths = [
+      widthOf(this.name),
+      widthOf(this.seed),
+      WIDTHS.moves + (this.clock.hidden ? 0 : WIDTHS.clock),
+      ...[this.base, this.grade].map((tag) => (tag.hidden ? 0 : widthOf(tag) + GAP)),
+      this.indicator.hidden ? 0 : WIDTHS.indicator,
+    ].filter(Boolean);
+    let size = clamp(area.width * 0.047, 15, 24);
+    while (size > 1 && heightWhenWrapped(widths, box.width / size - GAP) * size > box.height) size -= 0.25;
+    return { left: box.x, top: box.y, width: box.width, height: box.height, 'font-size': size };
   }
 }
-
-const GRADE_NAMES = { winnable: 'Winnable deal', easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 /** "Base 7", where the deal chooses the rank that the foundations start from. */
 function baseOf({ variant, piles }: Position): string | undefined {
@@ -100,7 +101,17 @@ function setTag(tag: HTMLElement, text: string | undefined): void {
   setText(tag, text ?? '');
 }
 
-/** In characters, with the gap after it. */
-function lengthOf({ textContent }: HTMLElement): number {
-  return textContent ? textContent.length + 1.5 : 0;
+function widthOf({ textContent }: HTMLElement): number {
+  return (textContent?.length ?? 0) * CHARACTER;
+}
+
+/** The height of parts that are set one after another in lines of `room`. All in ems. */
+function heightWhenWrapped(widths: readonly number[], room: number): number {
+  let [height, left] = [0, 0];
+  for (const width of widths) {
+    if (width > room) return Number.POSITIVE_INFINITY;
+    if (width > left) [height, left] = [height + LINE, room];
+    left -= width + GAP;
+  }
+  return height;
 }

@@ -1,5 +1,5 @@
 import { type Box, bottomOf, rightOf } from '../layout/box';
-import type { Scene, Spot } from '../layout/scene';
+import { laneFeetOf, type Scene, type Spot } from '../layout/scene';
 import { el, place } from './dom';
 
 const RIM = 2;
@@ -9,14 +9,8 @@ export class Trays {
   readonly element = el('div', { class: 'trays' });
 
   show({ piles }: Scene): void {
-    const continued = piles.filter(
-      ({ kind, slot, spots }) => kind === 'column' && spots.some(({ box }) => box.x > slot.x),
-    );
-    while (this.element.children.length > continued.length) this.element.lastElementChild?.remove();
-    for (const [index, { slot, spots }] of continued.entries()) {
-      const tray = this.element.children[index] ?? this.element.appendChild(el('div'));
-      place(tray as HTMLElement, around(slot, spots));
-    }
+    const continued = piles.filter((pile) => laneFeetOf(pile).length > 0);
+    this.element.replaceChildren(...continued.map(({ slot, spots }) => place(el('div'), around(slot, spots))));
   }
 }
 

@@ -9,7 +9,7 @@ export const SIZES = ['320x568', '375x667', '390x844', '568x320', '844x390', '76
 export function viewportOf(size, dockHeight = 0) {
   const [width, height] = size.split('x').map(Number);
   const landscape = width > height;
-  const rail = landscape ? Math.min(Math.max(64, width * 0.08), 120) : Math.min(Math.max(48, height * 0.07), 64);
+  const rail = landscape ? Math.min(Math.max(64, width * 0.09), 120) : Math.min(Math.max(48, height * 0.07), 64);
   const area = { x: 0, y: 0, width: width - (landscape ? rail : 0), height: height - (landscape ? 0 : rail) };
   return { area, landscape, dockHeight };
 }
