@@ -52,5 +52,5 @@ function offerLessons({ store, messages, startLessons }: Needs): void {
     startLessons();
   };
   const line = { text: 'New to this game?', action: { label: 'Take the lessons', run }, onDismiss, stays: true };
-  messages.showWhenFree(line, () => store.state.game.playedAt === undefined && store.state.mode.kind === 'playing');
+  messages.showWhenFree(line, () => store.state.game.turns.length === 0 && store.state.mode.kind === 'playing');
 }

@@ -12,8 +12,9 @@ export async function askCanIStillWin(
   whereILostIt: () => void,
   budget = NORMAL_SEARCH,
 ): Promise<void> {
-  const { store, coach, panel } = coaching;
+  const { store, coach, panel, messages } = coaching;
   const signal = panel.open();
+  messages.clear();
   const { game } = store.state;
   if (isFinished(game)) return panel.show({ headline: 'You have won this game.', note: '' });
 

@@ -9,8 +9,9 @@ import { PEEKS } from './panel';
 import { describeFindings } from './review-words';
 
 export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_SEARCH): Promise<void> {
-  const { store, saves, coach, panel } = coaching;
+  const { store, saves, coach, panel, messages } = coaching;
   const signal = panel.open();
+  messages.clear();
   const { game, settings } = store.state;
   const onProgress = panel.showSearch('Going back through the game…');
   const findings = await panel.outcomeOf(coach.examine(game, budget, { signal, onProgress }), signal);

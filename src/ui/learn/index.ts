@@ -82,27 +82,19 @@ export class Learn {
   }
 
   private lessonSection(current: VariantId, done: ReadonlySet<string>): HTMLElement {
-    const rows = (lessons: readonly Lesson[], name: (lesson: Lesson) => string): HTMLElement =>
-      el(
-        'div',
-        { class: 'stack' },
-        ...lessons.map((lesson) =>
-          row({ label: name(lesson), run: () => startLesson(this.needs, lesson) }, done.has(lessonKey(lesson))),
-        ),
-      );
-    const others = LESSONS.filter(({ variant }) => variant !== current);
+    const isDone = (lesson: Lesson): boolean => done.has(lessonKey(lesson));
+    const own = LESSONS.filter(({ variant }) => variant === current);
+    const inTurn = [...own, ...LESSONS.filter((lesson) => !own.includes(lesson))];
+    const action = (lesson: Lesson): Action => ({
+      label: `${variantOf(lesson.variant).name}: ${lesson.title}`,
+      run: () => startLesson(this.needs, lesson),
+    });
+    const next = inTurn.find((lesson) => !isDone(lesson));
+    const all = el('div', { class: 'stack' }, ...inTurn.map((lesson) => row(action(lesson), isDone(lesson))));
     return section(
-      `${variantOf(current).name} lessons`,
-      rows(
-        LESSONS.filter(({ variant }) => variant === current),
-        ({ title }) => title,
-      ),
-      el(
-        'details',
-        {},
-        el('summary', {}, 'Lessons in other games'),
-        rows(others, ({ variant, title }) => `${variantOf(variant).name}: ${title}`),
-      ),
+      'Lessons',
+      next && closingButton({ ...action(next), look: 'primary' }),
+      el('details', {}, el('summary', {}, `All ${LESSONS.length} lessons`), all),
     );
   }
 
