@@ -1,19 +1,21 @@
-// Learns the weights of src/solver/hints/weights.json by natural policy gradient. See docs/hints.md.
+// Learns the weights of Yukon's hints by natural policy gradient. See docs/solvers/yukon.md.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { randomSeed } from '../../src/engine/deal';
-import { hideFaceDown } from '../../src/engine/position';
+import { countUnknown, hideFaceDown } from '../../src/engine/position';
 import { applyMove } from '../../src/engine/rules';
 import { bestPlan } from '../../src/solver/advise';
 import { Board } from '../../src/solver/yukon/board';
+import { DeadEndTest } from '../../src/solver/yukon/dead-end-test';
 import { weigh, weightsOf } from '../../src/solver/yukon/hints/judge';
-import { reachOf } from '../../src/solver/yukon/hints/reach';
+import { plans } from '../../src/solver/yukon/hints/plans';
 import { findRoute } from '../../src/solver/yukon/hints/route';
 import { measure, TRAITS } from '../../src/solver/yukon/hints/traits';
-import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { dealPosition } from '../../src/variants';
+import { YUKON } from '../../src/variants/yukon/rules';
 
-const FILE = 'src/solver/hints/weights.json';
+const FILE = 'src/solver/yukon/hints/weights.json';
 /** Win rates are reported on the deals up to this one, so tuning never plays them. */
 const LAST_REPORTED_DEAL = 10_000;
 const STAGES = 22;
@@ -33,7 +35,7 @@ const { values, positionals } = parseArgs({
 });
 const [games, rounds, rate] = [values.games, values.rounds, values.rate].map(Number);
 
-for (const variant of positionals.length > 0 ? positionals : VARIANT_IDS) save(variant, tune(variant));
+for (const variant of positionals.length > 0 ? positionals : YUKON.map(({ id }) => id)) save(variant, tune(variant));
 
 function tune(variant) {
   let weights = weightsOf(variant);
@@ -60,7 +62,7 @@ function tune(variant) {
 function play(variant, weights) {
   let position = dealPosition({ variant, seed: String(LAST_REPORTED_DEAL + Number(randomSeed())) });
   const choices = [];
-  while (countFaceDown(position) > 0) {
+  while (countUnknown(position) > 0) {
     const visible = hideFaceDown(position);
     const options = [];
     // The best of scores with Gumbel noise is a draw from their softmax.
@@ -70,25 +72,27 @@ function play(variant, weights) {
       options.push({ traits, score, noisy: score - Math.log(-Math.log(Math.random())) });
       return options.at(-1).noisy;
     };
-    const plan = reachOf(new Board(visible)).turnsUp && bestPlan(visible, judge);
+    const test = new DeadEndTest(new Board(visible));
+    test.run();
+    const plan = test.mayTurnUp && bestPlan({ plans: (known) => plans(known, judge) }, visible);
     if (!plan) return { choices, won: 0 };
-    if (options.length > 0) choices.push(describeChoice(options, countFaceDown(position)));
+    if (options.length > 0) choices.push(describeChoice(options, countUnknown(position)));
     position = plan.reduce(applyMove, position);
   }
-  return { choices, won: findRoute(hideFaceDown(position), 300).isBarred ? 0 : 1 };
+  return { choices, won: findRoute(hideFaceDown(position), 300).isImpossible ? 0 : 1 };
 }
 
-/** The outlook is the average option and the stage of the game; the whim is how the pick differed from that. */
+/** The situation is the average option and the stage of the game; the deviation is how the pick differed from that. */
 function describeChoice(options, faceDown) {
   const pick = options.reduce((best, option) => (option.noisy > best.noisy ? option : best));
   const mean = blend(
     options.map(({ traits }) => traits),
     options.map(({ score }) => Math.exp(score - pick.score)),
   );
-  const outlook = new Float64Array(TRAITS.length + STAGES);
-  outlook.set(mean);
-  outlook[TRAITS.length + faceDown] = 1;
-  return { outlook, whim: pick.traits.map((value, index) => value - mean[index]) };
+  const situation = new Float64Array(TRAITS.length + STAGES);
+  situation.set(mean);
+  situation[TRAITS.length + faceDown] = 1;
+  return { situation, deviation: pick.traits.map((value, index) => value - mean[index]) };
 }
 
 function blend(vectors, odds) {
@@ -100,17 +104,17 @@ function blend(vectors, odds) {
   return mean;
 }
 
-function forecast(forecaster, outlook) {
-  return 1 / (1 + Math.exp(-weigh(outlook, forecaster)));
+function forecast(forecaster, situation) {
+  return 1 / (1 + Math.exp(-weigh(situation, forecaster)));
 }
 
 /** One Newton step of a logistic forecast of the win. It only takes luck out of the comparison. */
 function refit(forecaster, played) {
   const samples = played.flatMap(({ choices, won }) =>
-    choices.map(({ outlook }) => {
-      const chance = forecast(forecaster, outlook);
+    choices.map(({ situation }) => {
+      const chance = forecast(forecaster, situation);
       const weight = Math.max(chance * (1 - chance), 0.01);
-      return { inputs: outlook, output: (won - chance) / weight, weight };
+      return { inputs: situation, output: (won - chance) / weight, weight };
     }),
   );
   regress(samples, 3).forEach((change, index) => {
@@ -118,15 +122,15 @@ function refit(forecaster, played) {
   });
 }
 
-/** Pairs each whim with how much better than forecast the game then went. */
+/** Pairs each deviation with how much better than forecast the game then went. */
 function advantages(forecaster, played) {
   return played.flatMap(({ choices, won }) => {
     let outcome = won;
-    return choices.toReversed().map(({ outlook, whim }) => {
-      const chance = forecast(forecaster, outlook);
+    return choices.toReversed().map(({ situation, deviation }) => {
+      const chance = forecast(forecaster, situation);
       const output = outcome - chance;
       outcome = chance + HINDSIGHT * output;
-      return { inputs: whim, output, weight: 1 };
+      return { inputs: deviation, output, weight: 1 };
     });
   });
 }

@@ -1,11 +1,13 @@
 import type { Verdict } from '../../engine/advice';
+import { BucketQueue, NO_NODE } from '../search/bucket-queue';
 import { KeySet } from '../search/key-set';
+import { ROOT } from '../search/move-tree';
 import type { Board } from './board';
 import { DeadEndTest } from './dead-end-test';
 import type { Heuristic } from './heuristic';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
-import { NO_NODE, ROOT, SearchTree } from './search-tree';
+import { SearchTree } from './search-tree';
 
 const EFFORT = 0.7;
 const DEAD_END = -1;
@@ -18,6 +20,7 @@ export class BestFirst {
   verdict: Verdict = 'unknown';
   line: PackedMove[] = [];
   private readonly tree: SearchTree;
+  private readonly queue = new BucketQueue();
   private readonly seen = new KeySet();
   private readonly passes = new Float64Array(PASSES_KEPT).fill(Number.NaN);
   private readonly efforts = new Uint16Array(PASSES_KEPT);
@@ -29,7 +32,7 @@ export class BestFirst {
   ) {
     this.tree = new SearchTree(board);
     this.deadEndTest = new DeadEndTest(board);
-    this.tree.enqueue(ROOT, 0);
+    this.queue.push(ROOT, 0);
   }
 
   get nodes(): number {
@@ -37,14 +40,14 @@ export class BestFirst {
   }
 
   get bytes(): number {
-    return this.tree.bytes + this.seen.bytes;
+    return this.tree.bytes + this.queue.bytes + this.seen.bytes;
   }
 
   /** Searches on until there is a verdict or it has reached about so many more positions. Returns how many. */
   run(nodes: number): number {
     const before = this.nodes;
     while (this.verdict === 'unknown' && this.nodes - before < nodes) {
-      const node = this.tree.dequeue();
+      const node = this.queue.pop();
       if (node === NO_NODE) this.verdict = 'lost';
       else this.expand(node);
     }
@@ -91,7 +94,7 @@ export class BestFirst {
     board.make(move);
     if (this.seen.add(board.hashLow, board.hashHigh)) {
       const score = this.heuristic.score(board, card, host) + EFFORT * effort;
-      tree.enqueue(tree.add(parent, move), Math.round(score));
+      this.queue.push(tree.add(parent, move), Math.round(score));
     }
     board.unmake(move);
   }

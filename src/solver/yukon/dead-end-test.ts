@@ -6,7 +6,8 @@ import { CARDS, RANK, SUIT, UNKNOWN } from './tables';
 
 /**
  * The dead-end test: which cards could ever be uncovered, if no card were ever covered again?
- * Real play can only do less, so a card that never comes clear proves a loss.
+ * Real play can only do less, so a card that never comes clear proves a loss. Where the face-down cards are unknown,
+ * it stops at them, and so bounds what can be done before the next one turns up.
  */
 export class DeadEndTest {
   /** The sum of the rounds in which the cards came clear: a measure of how tangled the position is. */
@@ -45,6 +46,11 @@ export class DeadEndTest {
       for (let index = 0; index < this.carrierCount; index++) this.tryHosts(this.carriers[index]!);
     }
     return this.banked + board.onFoundations === CARDS;
+  }
+
+  /** Whether a face-down card that is not known might be uncovered. */
+  get mayTurnUp(): boolean {
+    return this.isClear(UNKNOWN);
   }
 
   isClear(card: number): boolean {

@@ -16,7 +16,7 @@ export function disorder(board: Board, misfit: number): number {
   const { cells, heights, downs } = board;
   let score = IN_PLAY * (CARDS - board.onFoundations);
   for (let column = 0; column < COLUMN_COUNT; column++) {
-    const pinned = downs[column] === 0 ? 0 : downs[column]! + 1;
+    const hiddenEnd = downs[column] === 0 ? 0 : downs[column]! + 1;
     let below = GROUND;
     // The lowest rank of each suit so far, in four bits each.
     let lowest = 0xffff;
@@ -24,7 +24,7 @@ export function disorder(board: Board, misfit: number): number {
       const card = cells[column * STRIDE + depth]!;
       const rank = RANK[card]!;
       const shift = SUIT[card]! * 4;
-      if (depth < pinned || !board.fits(card, below)) score += misfit;
+      if (depth < hiddenEnd || !board.fits(card, below)) score += misfit;
       if (depth > 0 && rank > RANK[below]!) score += CLIMB;
       if (rank > ((lowest >> shift) & 15)) score += BLOCKER;
       else lowest = (lowest & ~(15 << shift)) | (rank << shift);

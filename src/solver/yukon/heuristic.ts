@@ -13,11 +13,11 @@ interface Weights {
 }
 
 /** Wins an easy position soonest. */
-export const EAGER: Weights = { misfit: 16, sameMove: 15, sameMisfits: 12, noise: 0 };
+export const GREEDY: Weights = { misfit: 16, sameMove: 15, sameMisfits: 12, noise: 0 };
 /** Hard positions are won by passing up an inviting move, so this one is slow to be tempted. */
-export const RESTLESS: Weights = { misfit: 4, sameMove: 40, sameMisfits: 12, noise: 30 };
+export const VARIED: Weights = { misfit: 4, sameMove: 40, sameMisfits: 12, noise: 30 };
 /** Seldom jumps about the tree, so it is the quickest to exhaust it. */
-export const STEADY: Weights = { misfit: 16, sameMove: 0, sameMisfits: 0, noise: 0 };
+export const PLAIN: Weights = { misfit: 16, sameMove: 0, sameMisfits: 0, noise: 0 };
 
 const COUNTER_BITS = 14;
 

@@ -4,34 +4,41 @@ import type { Position } from '../../engine/position';
 import type { Search } from '../solver';
 import { BestFirst } from './best-first';
 import { Board } from './board';
-import { EAGER, Heuristic, RESTLESS, STEADY } from './heuristic';
+import { GREEDY, Heuristic, PLAIN, VARIED } from './heuristic';
 import type { PackedMove } from './packed-move';
 import { unpackMove } from './packed-move';
-import { pinsOf } from './relaxed/pins';
 import { Refutation } from './relaxed/refutation';
+import { unmovedCardsOf } from './relaxed/unmoved';
 import { shorten } from './shorten';
 import { tablesOf } from './tables';
 
 /**
- * - `opener`: the first search. It decides most positions before any other begins.
- * - `sprint`: short searches that each start afresh, since one that has gone wrong early rarely recovers.
+ * - `greedy`: the first search. It decides most positions before any other begins.
+ * - `restarting`: short searches that each start afresh, since one that has gone wrong early rarely recovers.
  * - `refutation`: proofs of a loss in relaxed games.
- * - `marathon`: a plain search to exhaustion. Where cards build both ways, it is the quicker proof of most losses.
+ * - `exhaustive`: a plain search to exhaustion. Where cards build both ways, it is the quicker proof of most losses.
  */
-type Runner = 'opener' | 'sprint' | 'refutation' | 'marathon';
+type Runner = 'greedy' | 'restarting' | 'refutation' | 'exhaustive';
 
 const ONE_WAY_ROUND: readonly Runner[] = [
-  'opener',
+  'greedy',
   'refutation',
-  'sprint',
+  'restarting',
   'refutation',
-  'sprint',
+  'restarting',
   'refutation',
   'refutation',
 ];
-const TWO_WAY_ROUND: readonly Runner[] = ['sprint', 'marathon', 'marathon', 'refutation', 'marathon', 'marathon'];
+const TWO_WAY_ROUND: readonly Runner[] = [
+  'restarting',
+  'exhaustive',
+  'exhaustive',
+  'refutation',
+  'exhaustive',
+  'exhaustive',
+];
 const HEAD_START = 3000;
-const SPRINT_NODES = 4000;
+const RESTART_NODES = 4000;
 
 /** Several ways to a verdict, taking turns. Each is sound alone, so the first verdict stands. */
 export class Portfolio implements Search {
@@ -40,24 +47,24 @@ export class Portfolio implements Search {
   private winningLine: PackedMove[] = [];
   private turns = 0;
   private readonly round: readonly Runner[];
-  private readonly opener: BestFirst;
-  private sprint: BestFirst | undefined;
+  private readonly greedy: BestFirst;
+  private restarting: BestFirst | undefined;
   private refutation: Refutation | undefined;
-  private marathon: BestFirst | undefined;
+  private exhaustive: BestFirst | undefined;
 
   constructor(private readonly position: Position) {
     this.round = tablesOf(position.variant.id).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
-    this.opener = new BestFirst(new Board(position), new Heuristic(EAGER));
+    this.greedy = new BestFirst(new Board(position), new Heuristic(GREEDY));
   }
 
   get bytes(): number {
-    return this.opener.bytes + (this.refutation?.bytes ?? 0) + (this.marathon?.bytes ?? 0);
+    return this.greedy.bytes + (this.refutation?.bytes ?? 0) + (this.exhaustive?.bytes ?? 0);
   }
 
   run(nodes: number): void {
-    const runner = this.nodes < HEAD_START ? 'opener' : this.round[this.turns++ % this.round.length]!;
+    const runner = this.nodes < HEAD_START ? 'greedy' : this.round[this.turns++ % this.round.length]!;
     if (runner === 'refutation') {
-      this.refutation ??= new Refutation(pinsOf(new Board(this.position)));
+      this.refutation ??= new Refutation(unmovedCardsOf(new Board(this.position)));
       this.nodes += this.refutation.run(nodes);
       if (this.refutation.isProved) this.verdict = 'lost';
       return;
@@ -74,15 +81,15 @@ export class Portfolio implements Search {
 
   private searchOf(runner: Exclude<Runner, 'refutation'>): BestFirst {
     switch (runner) {
-      case 'opener':
-        return this.opener;
-      case 'sprint':
-        if (this.sprint && this.sprint.nodes < SPRINT_NODES) return this.sprint;
-        this.sprint = new BestFirst(new Board(this.position), new Heuristic(RESTLESS, this.turns));
-        return this.sprint;
-      case 'marathon':
-        this.marathon ??= new BestFirst(new Board(this.position), new Heuristic(STEADY));
-        return this.marathon;
+      case 'greedy':
+        return this.greedy;
+      case 'restarting':
+        if (this.restarting && this.restarting.nodes < RESTART_NODES) return this.restarting;
+        this.restarting = new BestFirst(new Board(this.position), new Heuristic(VARIED, this.turns));
+        return this.restarting;
+      case 'exhaustive':
+        this.exhaustive ??= new BestFirst(new Board(this.position), new Heuristic(PLAIN));
+        return this.exhaustive;
     }
   }
 }

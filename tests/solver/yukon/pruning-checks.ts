@@ -4,11 +4,11 @@ import { applyMove } from '../../../src/engine/rules';
 import { BestFirst } from '../../../src/solver/yukon/best-first';
 import { Board } from '../../../src/solver/yukon/board';
 import { DeadEndTest } from '../../../src/solver/yukon/dead-end-test';
-import { Heuristic, STEADY } from '../../../src/solver/yukon/heuristic';
+import { Heuristic, PLAIN } from '../../../src/solver/yukon/heuristic';
 import { safeMove } from '../../../src/solver/yukon/moves';
 import { NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
-import { pinsOf } from '../../../src/solver/yukon/relaxed/pins';
 import { RelaxedSearch } from '../../../src/solver/yukon/relaxed/relaxed-search';
+import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
 import { solve } from './bound';
 import { canBeWon, latePositions } from './late-positions';
 
@@ -46,7 +46,7 @@ export function testPrunings(variant, count) {
 
   test.each(RANGES)('the relaxed game of ranks %i to %i wins every winnable one, and loses some', (...ranks) => {
     const isLost = (position) => {
-      const search = new RelaxedSearch(pinsOf(new Board(position)), ranks);
+      const search = new RelaxedSearch(unmovedCardsOf(new Board(position)), ranks);
       search.run(Infinity);
       return search.verdict === 'lost';
     };
@@ -56,7 +56,7 @@ export function testPrunings(variant, count) {
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const search = new BestFirst(new Board(position), new Heuristic(STEADY));
+      const search = new BestFirst(new Board(position), new Heuristic(PLAIN));
       search.run(Infinity);
       return [search.verdict, solve(position, {}).verdict];
     };

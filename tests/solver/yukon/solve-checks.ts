@@ -4,8 +4,8 @@ import { isWon } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
 import { applyMove, isLegal } from '../../../src/engine/rules';
 import { Board } from '../../../src/solver/yukon/board';
-import { pinsOf } from '../../../src/solver/yukon/relaxed/pins';
 import { Refutation } from '../../../src/solver/yukon/relaxed/refutation';
+import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
 import { dealPosition } from '../../../src/variants';
 import { after } from '../../fixtures/load';
 import { solve } from './bound';
@@ -16,7 +16,7 @@ export const deal = (variant, seed) => dealPosition({ variant, seed: String(seed
 export const wins = (start, line) => isWon(after(start, line.map(formatMove)));
 
 function isRefuted(position, nodes) {
-  const refutation = new Refutation(pinsOf(new Board(position)));
+  const refutation = new Refutation(unmovedCardsOf(new Board(position)));
   for (let spent = 0; spent < nodes; spent += 200) refutation.run(200);
   return refutation.isProved;
 }

@@ -4,8 +4,8 @@ import { applyMoves } from '../../../engine/rules';
 import { Board } from '../board';
 import { turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
-import { wasForGood } from './progress';
 import { findRoute } from './route';
+import { wasIrreversible } from './useful-moves';
 
 const NODES_PER_ROUTE = 4_000;
 const NODES_IN_ALL = 100_000;
@@ -16,11 +16,11 @@ const ENOUGH_PLANS = 3;
  * Plans for a goal too far off for a full search, the shortest first.
  *
  * A route is found greedily, so one move along it the next search may choose another, and lead straight back.
- * Each plan therefore starts by the shortest way to a move that is for good and that still leaves a route.
- * That way gets shorter with each move, and a game has only so many moves that are for good.
+ * Each plan therefore starts by the shortest way to an irreversible move that still leaves a route.
+ * That way gets shorter with each move, and a game has only so many irreversible moves.
  */
 export function longPlans(position: KnownPosition): Plan[] {
-  if (findRoute(position, NODES_PER_ROUTE).isBarred) return [];
+  if (findRoute(position, NODES_PER_ROUTE).isImpossible) return [];
   const board = new Board(position);
   const plans: Plan[] = [];
   let nodes = 0;
@@ -28,7 +28,7 @@ export function longPlans(position: KnownPosition): Plan[] {
 
   const lookahead: Lookahead = new Lookahead(board, (node, move) => {
     if (isDone()) return false;
-    if (!wasForGood(board, move)) return true;
+    if (!wasIrreversible(board, move)) return true;
     const start = lookahead.planTo(node);
     const route = turnsUp(move) ? { moves: [], nodes: 0 } : findRoute(applyMoves(position, start), NODES_PER_ROUTE);
     nodes += route.nodes;

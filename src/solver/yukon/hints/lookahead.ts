@@ -1,13 +1,14 @@
 import type { Plan } from '../../../engine/advice';
 import { KeySet } from '../../search/key-set';
+import { ROOT } from '../../search/move-tree';
 import type { Board } from '../board';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, type PackedMove, unpackMove } from '../packed-move';
-import { ROOT, SearchTree } from '../search-tree';
-import { listUsefulMoves } from './progress';
+import { SearchTree } from '../search-tree';
+import { listUsefulMoves } from './useful-moves';
 
-/** Hears of each new position while the board shows it, and says whether to look beyond it. */
-export type Lookout = (node: number, move: PackedMove) => boolean;
+/** Is called for each new position while the board shows it, and says whether to look beyond it. */
+export type Visitor = (node: number, move: PackedMove) => boolean;
 
 /**
  * A breadth-first search, deepened a whole move at a time. Safe foundation moves follow each move for free, as they
@@ -28,7 +29,7 @@ export class Lookahead {
 
   constructor(
     private readonly board: Board,
-    private readonly lookout: Lookout,
+    private readonly visitor: Visitor,
   ) {
     this.tree = new SearchTree(board);
     this.seen.add(board.hashLow, board.hashHigh);
@@ -59,7 +60,7 @@ export class Lookahead {
     board.make(move);
     if (seen.add(board.hashLow, board.hashHigh)) {
       const node = this.tree.add(parent, move);
-      if (this.lookout(node, move)) {
+      if (this.visitor(node, move)) {
         const safe = safeMove(board);
         if (safe === NO_MOVE) this.frontier.push(node);
         else this.follow(node, safe);

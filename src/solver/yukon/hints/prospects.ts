@@ -8,7 +8,7 @@ import { Lookahead } from './lookahead';
 export type Judge = (board: Board, moves: number) => number;
 
 /** With a turn-up in sight, the search for a better one goes no deeper once it has passed this many positions. */
-const CHOOSY = 60;
+const POSITIONS_WITH_TURN_UP = 60;
 
 interface Ending {
   readonly node: number;
@@ -37,13 +37,14 @@ export class Prospects {
   }
 
   /** Every position that can be reached has been seen, and none is progress. */
-  get isBarren(): boolean {
+  get isStuck(): boolean {
     return this.lookahead.isExhausted && !this.hasTurnUp && this.bankings.length === 0;
   }
 
   widen(positions: number): void {
     const { lookahead } = this;
-    while (!lookahead.isExhausted && lookahead.size <= (this.hasTurnUp ? CHOOSY : positions)) lookahead.deepen();
+    while (!lookahead.isExhausted && lookahead.size <= (this.hasTurnUp ? POSITIONS_WITH_TURN_UP : positions))
+      lookahead.deepen();
   }
 
   /** Turn-ups come before all else, since they alone cannot be taken back. Among equals the shorter plan is first. */

@@ -1,22 +1,25 @@
 import type { Plan } from '../../../engine/advice';
 import type { Position } from '../../../engine/position';
 import { countUnknown, type KnownPosition } from '../../../engine/position';
+import { COLUMN_COUNT } from '../../../variants/yukon/rules';
+import { BucketQueue, NO_NODE } from '../../search/bucket-queue';
 import { KeySet } from '../../search/key-set';
+import { ROOT } from '../../search/move-tree';
 import { solve } from '../../solve';
 import { Board } from '../board';
+import { DeadEndTest } from '../dead-end-test';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
 import { Portfolio } from '../portfolio';
-import { NO_NODE, ROOT, SearchTree } from '../search-tree';
+import { SearchTree } from '../search-tree';
 import { CARDS } from '../tables';
-import { countMisfits, listUsefulMoves } from './progress';
-import { reachOf } from './reach';
+import { listUsefulMoves } from './useful-moves';
 
 export interface Route {
   /** Missing if none was found. */
   readonly moves?: Plan;
   /** Proved: there is none to find. */
-  readonly isBarred: boolean;
+  readonly isImpossible: boolean;
   readonly nodes: number;
 }
 
@@ -31,7 +34,7 @@ function routeToWin(position: KnownPosition, limit: number): Route {
   const { verdict, line, nodes } = solve({ search: (start) => new Portfolio(start) }, position as Position, {
     nodes: limit,
   });
-  return { moves: verdict === 'winnable' ? line : undefined, isBarred: verdict === 'lost', nodes };
+  return { moves: verdict === 'winnable' ? line : undefined, isImpossible: verdict === 'lost', nodes };
 }
 
 const moves = new Uint16Array(MOST_MOVES);
@@ -39,24 +42,38 @@ const moves = new Uint16Array(MOST_MOVES);
 /** Best first, by tidiness: a table in good order has room to get at the last face-down cards. */
 function routeToTurnUp(board: Board, limit: number): Route {
   const tree = new SearchTree(board);
+  const queue = new BucketQueue();
   const seen = new KeySet();
+  const test = new DeadEndTest(board);
   const lengths = [0];
-  for (let node = ROOT; node !== NO_NODE; node = tree.dequeue()) {
-    if (seen.size >= limit) return { isBarred: false, nodes: seen.size };
+  for (let node = ROOT; node !== NO_NODE; node = queue.pop()) {
+    if (seen.size >= limit) return { isImpossible: false, nodes: seen.size };
     tree.visit(node);
-    if (!reachOf(board).turnsUp) continue;
+    test.run();
+    if (!test.mayTurnUp) continue;
     const safe = safeMove(board);
     for (const move of safe === NO_MOVE ? moves.subarray(0, listUsefulMoves(board, moves)) : [safe]) {
       if (turnsUp(move))
-        return { moves: [...tree.lineTo(node), move].map(unpackMove), isBarred: false, nodes: seen.size };
+        return { moves: [...tree.lineTo(node), move].map(unpackMove), isImpossible: false, nodes: seen.size };
       board.make(move);
       if (seen.add(board.hashLow, board.hashHigh)) {
         const next = tree.add(node, move);
         lengths[next] = lengths[node]! + 1;
-        tree.enqueue(next, lengths[next]! + MISFIT_COST * countMisfits(board) + CARDS - board.onFoundations);
+        queue.push(next, lengths[next]! + MISFIT_COST * countMisfits(board) + CARDS - board.onFoundations);
       }
       board.unmake(move);
     }
   }
-  return { isBarred: true, nodes: seen.size };
+  return { isImpossible: true, nodes: seen.size };
+}
+
+/** Face-up cards that no move could have put where they lie. Only the deal makes these, so they only get fewer. */
+function countMisfits(board: Board): number {
+  let count = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let depth = board.downs[column]!; depth < board.heights[column]!; depth++) {
+      if (!board.fits(board.cardAt(column, depth), board.cardAt(column, depth - 1))) count++;
+    }
+  }
+  return count;
 }

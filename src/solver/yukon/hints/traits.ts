@@ -43,7 +43,7 @@ function strayTraits(kind: string) {
 type Stray = ReturnType<typeof strayTraits>;
 
 /** The strays: on a face-down card, on a card that it does not fit, under a whole column, a King, and face down. */
-const LID = strayTraits('lid');
+const ON_HIDDEN = strayTraits('onHidden');
 const MISFIT = strayTraits('misfit');
 const BASE = strayTraits('base');
 const STRAY_KING = strayTraits('king');
@@ -93,7 +93,7 @@ function strayOf(board: Board, card: number, under: number): Stray | undefined {
   if (board.tables.fits[pairOf(card, under)]) return undefined;
   if (RANK[card] === KING) return under === GROUND ? undefined : STRAY_KING;
   if (under === GROUND) return BASE;
-  return under === UNKNOWN ? LID : MISFIT;
+  return under === UNKNOWN ? ON_HIDDEN : MISFIT;
 }
 
 function measureStray(board: Board, card: number, stray: Stray, chance: number): void {

@@ -1,7 +1,7 @@
 import { KING } from '../../../engine/card';
-import type { Pins } from './pins';
 import type { Ranks } from './relaxed-game';
 import { RelaxedSearch } from './relaxed-search';
+import type { UnmovedCards } from './unmoved';
 
 /** A range of more ranks than this has nearly as many positions as the range of all, which is searched anyway. */
 const WIDEST = 9;
@@ -14,10 +14,10 @@ export class Refutation {
   isProved = false;
   private searches: RelaxedSearch[];
 
-  constructor(private readonly pins: Pins) {
+  constructor(private readonly start: UnmovedCards) {
     const ranges: Ranks[] = [[1, KING]];
     for (let low = 1; low < KING; low++) ranges.push([low, low + 1]);
-    this.searches = ranges.map((ranks) => new RelaxedSearch(pins, ranks));
+    this.searches = ranges.map((ranks) => new RelaxedSearch(start, ranks));
   }
 
   /** False once the strictest relaxed game has been won, which shows that there will be no proof. */
@@ -44,12 +44,12 @@ export class Refutation {
 
   private widen([low, high]: Ranks): void {
     if (low === 1 && high === KING) this.searches = [];
-    if (low > 1) this.start([low - 1, high]);
-    if (high < KING) this.start([low, high + 1]);
+    if (low > 1) this.begin([low - 1, high]);
+    if (high < KING) this.begin([low, high + 1]);
   }
 
-  private start(ranks: Ranks): void {
+  private begin(ranks: Ranks): void {
     const holdsAnother = this.searches.some(({ ranks: [low, high] }) => low >= ranks[0] && high <= ranks[1]);
-    if (!holdsAnother && ranks[1] - ranks[0] < WIDEST) this.searches.push(new RelaxedSearch(this.pins, ranks));
+    if (!holdsAnother && ranks[1] - ranks[0] < WIDEST) this.searches.push(new RelaxedSearch(this.start, ranks));
   }
 }

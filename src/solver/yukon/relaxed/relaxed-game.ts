@@ -1,14 +1,14 @@
 import { KING, SUITS } from '../../../engine/card';
 import { isSafe } from '../moves';
 import { CARDS, RANK, SUIT, type Tables } from '../tables';
-import type { Pins } from './pins';
-import { NOBODY, Seating } from './seating';
+import { HostMatching, NO_CARD } from './host-matching';
+import type { UnmovedCards } from './unmoved';
 
 /** The ranks, lowest and highest, that keep to the rules. */
 export type Ranks = readonly [low: number, high: number];
 
 /**
- * A position is two words of two suits each. A suit has bit r set if its card of rank r is pinned, and one more bit,
+ * A position is two words of two suits each. A suit has bit r set if its card of rank r is unmoved, and one more bit,
  * always the lowest, at the rank that its foundation has reached.
  */
 export type OnPosition = (low: number, high: number) => void;
@@ -19,52 +19,52 @@ export const WON = (1 << KING) | (1 << (KING + SUIT_BITS));
 
 /**
  * An easier game than the real one, with far fewer positions: if it cannot be won, neither can the real one.
- * - It forgets which host a card lies on, and asks only that there is a seat for each. All the positions that differ
+ * - It forgets which host a card lies on, and asks only that there is a host for each. All the positions that differ
  *   by shuffling become one.
- * - Cards outside `ranks` are let off more. They need no seat to themselves, and remain hosts on the foundations.
+ * - Cards outside `ranks` are let off more. They need no host to themselves, and remain hosts on the foundations.
  *   So their moves cost nothing, and are made at once.
  */
 export class RelaxedGame {
   readonly tables: Tables;
   readonly foundations = new Uint8Array(SUITS.length);
-  private readonly pins: Pins;
-  private readonly seating: Seating;
-  /** For each suit, the bits of its pinned cards. */
-  private readonly pinned = new Uint16Array(SUITS.length);
+  private readonly start: UnmovedCards;
+  private readonly matching: HostMatching;
+  /** For each suit, the bits of its unmoved cards. */
+  private readonly unmoved = new Uint16Array(SUITS.length);
   /** For each suit, the rank up to which cards had left play for good at the start. */
   private readonly gone: Uint8Array;
   private readonly low: number;
   private readonly high: number;
-  private readonly strictPins: readonly number[];
-  private readonly lenientPins: readonly number[];
-  /** The seats that strict cards fit. */
-  private readonly strictSeats: readonly number[];
+  private readonly strictCards: readonly number[];
+  private readonly lenientCards: readonly number[];
+  /** The hosts that strict cards fit. */
+  private readonly strictHosts: readonly number[];
 
   /** Reports the first position at once. */
   constructor(
-    pins: Pins,
+    start: UnmovedCards,
     ranks: Ranks,
     private readonly report: OnPosition,
   ) {
-    const { tables, foundations } = pins;
+    const { tables, foundations } = start;
     [this.low, this.high] = ranks;
     this.tables = tables;
-    this.pins = pins;
-    this.strictPins = pins.cards.filter((card) => this.isStrict(card));
-    this.lenientPins = pins.cards.filter((card) => !this.isStrict(card));
-    this.seating = new Seating(tables);
-    this.strictSeats = [...new Set(this.seating.choices.filter((_, card) => this.isStrict(card)).flat())];
+    this.start = start;
+    this.strictCards = start.cards.filter((card) => this.isStrict(card));
+    this.lenientCards = start.cards.filter((card) => !this.isStrict(card));
+    this.matching = new HostMatching(tables);
+    this.strictHosts = [...new Set(this.matching.choices.filter((_, card) => this.isStrict(card)).flat())];
     this.foundations.set(foundations);
     this.gone = foundations.map((rank) => (tables.takeBack ? 0 : rank));
-    for (const card of pins.cards) this.pinned[SUIT[card]!]! |= 1 << RANK[card]!;
+    for (const card of start.cards) this.unmoved[SUIT[card]!]! |= 1 << RANK[card]!;
     this.finishMove(this.word(0), this.word(2));
   }
 
   /** Reports the positions one move on from the given one, the most promising last. */
   expand(low: number, high: number): void {
-    const { foundations, seating } = this;
+    const { foundations, matching } = this;
     this.load(low, high);
-    this.seatAll();
+    this.matchAll();
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = suit * KING + foundations[suit]!;
       if (!this.canBank(suit) || !isSafe(this, card)) continue;
@@ -75,7 +75,7 @@ export class RelaxedGame {
     for (let suit = 0; suit < SUITS.length && this.tables.takeBack; suit++) {
       const rank = Math.min(foundations[suit]!, this.high);
       const card = suit * KING + rank - 1;
-      if (rank < this.low || isSafe(this, card) || !seating.hasRoom(seating.choices[card]!, NOBODY)) continue;
+      if (rank < this.low || isSafe(this, card) || !matching.hasRoom(matching.choices[card]!, NO_CARD)) continue;
       foundations[suit] = rank - 1;
       this.finishMove(low, high);
     }
@@ -84,21 +84,21 @@ export class RelaxedGame {
       this.bank(suit * KING + foundations[suit]!);
       this.finishMove(low, high);
     }
-    for (const card of this.strictPins) {
-      if (!this.canLift(card) || !seating.hasRoom(this.choicesOf(card), this.topOf(card))) continue;
-      this.unpin(card);
+    for (const card of this.strictCards) {
+      if (!this.canLift(card) || !matching.hasRoom(this.choicesOf(card), this.topOf(card))) continue;
+      this.markMoved(card);
       this.finishMove(low, high);
     }
   }
 
-  private seatAll(): void {
-    const { seating, foundations } = this;
-    for (const seat of this.strictSeats) seating.open[seat] = Number(this.isOpen(seat));
-    seating.clear();
+  private matchAll(): void {
+    const { matching, foundations } = this;
+    for (const host of this.strictHosts) matching.open[host] = Number(this.isOpen(host));
+    matching.clear();
     for (let suit = 0; suit < SUITS.length; suit++) {
       for (let rank = Math.max(this.low, foundations[suit]! + 1); rank <= this.high; rank++) {
         const card = suit * KING + rank - 1;
-        if (!this.isPinned(card)) seating.seat(card, this.topOf(card));
+        if (!this.isUnmoved(card)) matching.add(card, this.topOf(card));
       }
     }
   }
@@ -107,15 +107,15 @@ export class RelaxedGame {
   private finishMove(low: number, high: number): void {
     for (let hasMoved = true; hasMoved; ) {
       hasMoved = false;
-      for (const card of this.lenientPins) {
+      for (const card of this.lenientCards) {
         if (!this.canLift(card) || !this.hasOpenHost(card)) continue;
-        this.unpin(card);
+        this.markMoved(card);
         hasMoved = true;
       }
       for (let suit = 0; suit < SUITS.length; suit++) {
         for (let card = suit * KING + this.foundations[suit]!; card < (suit + 1) * KING; card++) {
           if (this.isStrict(card) || this.isCovered(card)) break;
-          hasMoved ||= this.isPinned(card);
+          hasMoved ||= this.isUnmoved(card);
           this.bank(card);
         }
       }
@@ -126,66 +126,66 @@ export class RelaxedGame {
 
   private canBank(suit: number): boolean {
     const card = suit * KING + this.foundations[suit]!;
-    return this.foundations[suit]! < KING && !this.isCovered(card) && this.seating.canSpare(card);
+    return this.foundations[suit]! < KING && !this.isCovered(card) && this.matching.canSpare(card);
   }
 
   private canLift(card: number): boolean {
-    return this.isPinned(card) && !(this.pins.faceDown[card] && this.isCovered(card));
+    return this.isUnmoved(card) && !(this.start.faceDown[card] && this.isCovered(card));
   }
 
   private hasOpenHost(card: number): boolean {
-    for (const seat of this.choicesOf(card)) if (this.isOpen(seat) && seat !== this.topOf(card)) return true;
+    for (const host of this.choicesOf(card)) if (this.isOpen(host) && host !== this.topOf(card)) return true;
     return false;
   }
 
   /** A whole column may not move to an empty one. */
   private choicesOf(card: number): readonly number[] {
-    return this.pins.under[card]! >= CARDS ? this.tables.hosts[card]! : this.seating.choices[card]!;
+    return this.start.under[card]! >= CARDS ? this.tables.hosts[card]! : this.matching.choices[card]!;
   }
 
-  /** The last of the cards pinned one on another above this one. It is carried along, so it cannot be landed on. */
+  /** The last of the cards unmoved one on another above this one. It is carried along, so it cannot be landed on. */
   private topOf(card: number): number {
-    return this.isCovered(card) ? this.topOf(this.pins.over[card]!) : card;
+    return this.isCovered(card) ? this.topOf(this.start.over[card]!) : card;
   }
 
-  private isOpen(seat: number): boolean {
-    if (this.isCovered(seat)) return false;
-    return seat >= CARDS || RANK[seat]! > (this.isStrict(seat) ? this.foundations : this.gone)[SUIT[seat]!]!;
+  private isOpen(host: number): boolean {
+    if (this.isCovered(host)) return false;
+    return host >= CARDS || RANK[host]! > (this.isStrict(host) ? this.foundations : this.gone)[SUIT[host]!]!;
   }
 
-  private isCovered(seat: number): boolean {
-    const card = this.pins.over[seat]!;
-    return card !== NOBODY && this.isPinned(card);
+  private isCovered(host: number): boolean {
+    const card = this.start.over[host]!;
+    return card !== NO_CARD && this.isUnmoved(card);
   }
 
-  private isPinned(card: number): boolean {
-    return ((this.pinned[SUIT[card]!]! >> RANK[card]!) & 1) === 1;
+  private isUnmoved(card: number): boolean {
+    return ((this.unmoved[SUIT[card]!]! >> RANK[card]!) & 1) === 1;
   }
 
   private isStrict(card: number): boolean {
     return RANK[card]! >= this.low && RANK[card]! <= this.high;
   }
 
-  private unpin(card: number): void {
-    this.pinned[SUIT[card]!]! &= ~(1 << RANK[card]!);
+  private markMoved(card: number): void {
+    this.unmoved[SUIT[card]!]! &= ~(1 << RANK[card]!);
   }
 
   private bank(card: number): void {
-    this.unpin(card);
+    this.markMoved(card);
     this.foundations[SUIT[card]!]!++;
   }
 
   private word(suit: number): number {
-    const { pinned, foundations } = this;
-    const second = pinned[suit + 1]! | (1 << foundations[suit + 1]!);
-    return pinned[suit]! | (1 << foundations[suit]!) | (second << SUIT_BITS);
+    const { unmoved, foundations } = this;
+    const second = unmoved[suit + 1]! | (1 << foundations[suit + 1]!);
+    return unmoved[suit]! | (1 << foundations[suit]!) | (second << SUIT_BITS);
   }
 
   private load(low: number, high: number): void {
     for (let suit = 0; suit < SUITS.length; suit++) {
       const bits = ((suit < 2 ? low : high) >> ((suit & 1) * SUIT_BITS)) & SUIT_MASK;
       this.foundations[suit] = 31 - Math.clz32(bits & -bits);
-      this.pinned[suit] = bits & (bits - 1);
+      this.unmoved[suit] = bits & (bits - 1);
     }
   }
 }

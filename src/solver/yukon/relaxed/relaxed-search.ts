@@ -1,7 +1,7 @@
 import type { Verdict } from '../../../engine/advice';
 import { KeySet } from '../../search/key-set';
-import type { Pins } from './pins';
 import { type Ranks, RelaxedGame, WON } from './relaxed-game';
+import type { UnmovedCards } from './unmoved';
 
 /** Depth first through one relaxed game. */
 export class RelaxedSearch {
@@ -11,10 +11,10 @@ export class RelaxedSearch {
   private readonly game: RelaxedGame;
 
   constructor(
-    pins: Pins,
+    start: UnmovedCards,
     readonly ranks: Ranks,
   ) {
-    this.game = new RelaxedGame(pins, ranks, (low, high) => this.add(low, high));
+    this.game = new RelaxedGame(start, ranks, (low, high) => this.add(low, high));
   }
 
   get bytes(): number {
