@@ -1,5 +1,5 @@
 // Writes assets/courts-*.webp from Adrian Kennard's court cards. Needs `cwebp` on PATH.
-// A sheet has a column for each suit and a row for each rank. It holds top halves only, as the rest is the same turned.
+// A sheet has a column for each suit and a row for each rank. It holds top halves only, which are the portraits.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { photograph } from './photograph.mjs';
