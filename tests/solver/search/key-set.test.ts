@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mersenneTwister } from '../../src/engine/mersenne-twister';
-import { KeySet } from '../../src/solver/search/key-set';
+import { mersenneTwister } from '../../../src/engine/mersenne-twister';
+import { KeySet } from '../../../src/solver/search/key-set';
 
 test('it agrees with a Set as it grows, on zero and negative words too', () => {
   const random = mersenneTwister([7]);
