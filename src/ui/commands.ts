@@ -17,6 +17,8 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
   const commands: Command[] = [
     { label: 'New game', icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
     { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
+    { label: 'More games', icon: 'games', home: 'menu', run: () => use((to) => to.openMoreGames()) },
+    { label: 'Learn', icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
     { label: 'Review', icon: 'review', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.review(shownGame(store.state))) },
     { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: showsOwnGame, run: send('restart') },
     { label: 'Recent games', icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
@@ -24,7 +26,6 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
     { label: 'Share', icon: 'share', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.openShare()) },
     { label: 'Statistics', icon: 'statistics', home: 'roomy', run: () => use((to) => to.openStatistics()) },
     { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
-    { label: 'Learn', icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
     { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
     { label: 'Can I still win?', icon: 'coach', home: 'toolbar', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
     { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },

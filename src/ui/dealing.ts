@@ -40,8 +40,10 @@ export class Dealing {
     });
   }
 
-  newGame(variant: VariantId = this.wanted ?? this.services.store.state.game.variant): void {
-    const kind = this.services.store.state.settings.deals;
+  newGame(
+    variant: VariantId = this.wanted ?? this.services.store.state.game.variant,
+    kind = this.services.store.state.settings.deals,
+  ): void {
     const seed = kind === 'any' ? randomSeed() : this.dealer.take(variant, kind);
     if (seed) this.open(newGame({ variant, seed, grade: kind === 'any' ? undefined : kind }));
     else if (kind !== 'any') this.findAndDeal(variant, kind);
@@ -67,6 +69,19 @@ export class Dealing {
 
   open(game: Game): void {
     this.services.store.dispatch({ type: 'open', game });
+  }
+
+  async resume(id: string): Promise<void> {
+    const game = await this.load(id);
+    if (game) this.open(game);
+  }
+
+  /** A game of Recent games. If it cannot be had, the player is told. */
+  async load(id: string): Promise<Game | undefined> {
+    const { store, saves } = this.services;
+    const game = id === store.state.game.id ? store.state.game : await saves.loadGame(id);
+    if (!game) this.messages.show({ text: 'That game could not be loaded.' });
+    return game;
   }
 
   /** From the deal again. An unfinished game is restarted, so that it counts once and keeps its moves for Redo. */

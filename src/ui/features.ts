@@ -1,3 +1,5 @@
+import { openMoreGames } from './dialogs/more-games';
+import './styles/features.css';
 import type { Coach } from '../game/coach/coach';
 import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
@@ -46,6 +48,7 @@ interface Parts {
 /** The dialogs, the hints and the coach: all that can load after the first frame. */
 export interface Features {
   openMenu(commands: readonly Command[]): void;
+  openMoreGames(): void;
   openRecentGames(): void;
   openEnterDeal(): void;
   openShare(): void;
@@ -94,13 +97,14 @@ export function startFeatures({
 
   return {
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
-    openRecentGames: () => openRecentGames({ store, saves, dealing, messages, review }),
+    openMoreGames: () => openMoreGames({ store, saves, dealing }),
+    openRecentGames: () => openRecentGames({ store, saves, dealing, review }),
     openEnterDeal: () => openEnterDeal({ store, device, dealing, openPuzzle }),
     openShare: share,
     openStatistics: () => openStatistics({ store, saves, advisor, dealing }),
     openSettings: () => openSettings({ store, saves, device, messages }),
     openHowToPlay: () => openHowToPlay({ store, dealing }),
-    openYouWon: () => openYouWon({ store, saves, dealing, share }),
+    openYouWon: () => openYouWon({ store, saves, dealing, share, review }),
     openLearn: () => learn((to) => to.open()),
     openPuzzle,
     showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves }),

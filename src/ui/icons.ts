@@ -8,6 +8,7 @@ import fold from 'lucide-static/icons/fold-horizontal.svg?raw';
 import learn from 'lucide-static/icons/graduation-cap.svg?raw';
 import number from 'lucide-static/icons/hash.svg?raw';
 import recent from 'lucide-static/icons/history.svg?raw';
+import games from 'lucide-static/icons/layout-grid.svg?raw';
 import hint from 'lucide-static/icons/lightbulb.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
 import pause from 'lucide-static/icons/pause.svg?raw';
@@ -51,6 +52,7 @@ const ICONS = {
   install,
   coach,
   learn,
+  games,
   review,
   trophy,
   update,

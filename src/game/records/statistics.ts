@@ -12,7 +12,7 @@ import { mergeResults, type Result, resultIdOf } from './results';
  * and sets no best. So no game that is played can split a streak, and a best never falls.
  */
 
-const GAMES_PER_TREND_POINT = 10;
+export const GAMES_PER_TREND_POINT = 10;
 const TREND_POINTS = 12;
 
 export interface Figures {

@@ -7,14 +7,12 @@ import { inSlices } from '../../util/slices';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
 import { type Action, el } from '../dom';
-import type { Messages } from '../messages';
 import { aside, closingButton, openDialog } from './dialog';
 
 interface Needs {
   readonly store: Store;
   readonly saves: Saves;
   readonly dealing: Dealing;
-  readonly messages: Messages;
   review(game: Game): void;
 }
 
@@ -39,17 +37,12 @@ export async function openRecentGames(needs: Needs): Promise<void> {
 }
 
 function row(needs: Needs, summary: GameSummary, date: string): HTMLElement {
-  const { store, saves, dealing, messages } = needs;
-  const { id, variant, seed, win, moves, elapsedMs } = summary;
-  const withGame = (use: (game: Game) => void) => async (): Promise<void> => {
-    const game = id === store.state.game.id ? store.state.game : await saves.loadGame(id);
-    if (game) use(game);
-    else messages.show({ text: 'That game could not be loaded.' });
-  };
+  const { store, dealing, review } = needs;
+  const { id, variant, seed, grade, win, moves, elapsedMs } = summary;
   const actions: (Action | false)[] = [
-    !win && { label: 'Resume', run: withGame((game) => dealing.open(game)) },
+    !win && { label: 'Resume', run: () => dealing.resume(id) },
     { label: 'Play again', run: () => dealing.playAgain(summary) },
-    { label: 'Review', run: withGame(needs.review) },
+    { label: 'Review', run: () => dealing.load(id).then((game) => game && review(game)) },
   ];
 
   const name = `${variantOf(variant).name} #${seed}`;
@@ -64,7 +57,7 @@ function row(needs: Needs, summary: GameSummary, date: string): HTMLElement {
     'li',
     {},
     el('p', {}, el('b', {}, name), ' ', el('span', { class: win ? 'tag good' : 'tag' }, outcome)),
-    aside(`${counted(moves, 'move')} · ${formatTime(elapsedMs)} · ${date}`),
+    aside([counted(moves, 'move'), formatTime(elapsedMs), date, grade && `${grade} deal`].filter(Boolean).join(' · ')),
     el(
       'div',
       { class: 'row', role: 'group', 'aria-label': name },

@@ -1,87 +1,106 @@
+import { counted } from '../../engine/names';
 import type { VariantId } from '../../engine/variant';
 import { formatTime } from '../../game/records/clock';
 import { type Result, resultIdOf } from '../../game/records/results';
 import { type Figures, figuresByVariant, latest, missedWins } from '../../game/records/statistics';
+import { shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
-import { el } from '../dom';
+import { type Child, el } from '../dom';
 import { aside, closingButton, figureList, section } from './dialog';
+import { resultsChart, trendChart } from './statistics-charts';
 
 interface Needs {
   readonly store: Store;
   readonly dealing: Dealing;
 }
 
+type Figure = [name: string, ...value: Child[]];
+
 const CHARTED_GAMES = 24;
 const LISTED_DEALS = 8;
 
-const OUTCOMES = {
-  won: 'won',
-  helped: 'won with help',
-  missed: 'lost, but winnable',
-  hopeless: 'could not be won',
-  unknown: 'lost, undecided',
-};
-
-/** The Statistics dialog's figures, chart and list. */
-export function statisticsReport(needs: Needs, results: readonly Result[]): HTMLElement[] {
-  const { game } = needs.store.state;
-  if (results.length === 0) return [aside('No games yet. A game counts from its first move.')];
+/** The game on the table in full, then a line for each other variant played. */
+export function statisticsReport({ store, dealing }: Needs, results: readonly Result[]): HTMLElement[] {
+  const { game } = store.state;
+  const { variant } = shownGame(store.state);
   const currentId = resultIdOf(game.id);
   const byVariant = figuresByVariant(results, currentId);
-  byVariant.sort(([a], [b]) => Number(b === game.variant) - Number(a === game.variant));
-
-  const recent = latest(results, CHARTED_GAMES, ({ id, win }) => id !== currentId || win !== undefined).reverse();
+  const figures = byVariant.find(([id]) => id === variant)?.[1];
+  const others = byVariant.filter(([id]) => id !== variant);
+  const hasEnded = (result: Result): boolean => result.variant === variant && (result.id !== currentId || !!result.win);
+  const recent = latest(results, CHARTED_GAMES, hasEnded).reverse();
   const missed = missedWins(results, game, LISTED_DEALS);
+
+  const sections = [
+    figures
+      ? inFull(variant, figures)
+      : aside(
+          `No ${results.length > 0 ? `${variantOf(variant).name} ` : ''}games yet. A game counts from its first move.`,
+        ),
+    recent.length > 0 && section('Recent results', ...resultsChart(recent), describeUndecided(recent)),
+    figures && figures.trend.length > 1 && section('Trend', ...trendChart(figures.trend)),
+    others.length > 0 && section('Other games', inBrief(others)),
+    missed.length > 0 && section('Lost, but winnable', retryList(dealing, missed)),
+    results.some(({ verdict }) => verdict) &&
+      aside('Whether a deal could be won is worked out by looking at its hidden cards.'),
+  ];
+  return sections.filter((one): one is HTMLElement => Boolean(one));
+}
+
+function stat(name: string, value: string | number): HTMLElement {
+  return el('span', { 'data-stat': name }, `${value}`);
+}
+
+/** These four are a public interface, so every variant played has them. */
+function mainFigures({ played, won, bestTimeMs }: Figures): Figure[] {
   return [
-    ...byVariant.map(([variant, figures]) => variantFigures(variant, figures)),
-    ...(recent.length > 0 ? [section('Recent results', ...chart(recent))] : []),
-    ...(missed.length > 0 ? [section('Lost, but winnable', retryList(needs, missed))] : []),
-    aside('Whether a deal could be won is worked out by looking at its hidden cards.'),
+    ['Played', stat('played', played)],
+    ['Won', stat('won', won)],
+    ['Win rate', stat('win-rate', Math.round((100 * won) / played)), '%'],
+    ['Best time', stat('best-time', bestTimeMs === undefined ? '–' : formatTime(bestTimeMs))],
   ];
 }
 
-function variantFigures(variant: VariantId, figures: Figures): HTMLElement {
-  const { played, won, helped, bestTimeMs, fewestMoves, streak, bestStreak, winnable } = figures;
-  const stat = (name: string, value: string | number = '–'): HTMLElement =>
-    el('span', { 'data-stat': name }, `${value}`);
-  const element = section(
-    variantOf(variant).name,
-    figureList([
-      ['Played', stat('played', played)],
-      ['Won', stat('won', won)],
-      ['Win rate', stat('win-rate', Math.round((100 * won) / played)), '%'],
-      ['Won of winnable', stat('won-of-winnable', `${won}/${winnable}`)],
-      ['Best time', stat('best-time', bestTimeMs === undefined ? undefined : formatTime(bestTimeMs))],
-      ['Fewest moves', stat('fewest-moves', fewestMoves)],
-      ['Current streak', stat('streak', streak)],
-      ['Best streak', stat('best-streak', bestStreak)],
-    ]),
-    helped > 0 && aside(stat('helped', helped), ' won with help.'),
-  );
+function inFull(variant: VariantId, figures: Figures): HTMLElement {
+  const { won, helped, unaided, averageTimeMs, totalTimeMs, fewestMoves, streak, bestStreak, winnable } = figures;
+  const further: [label: string, name: string, value: string | number | undefined][] = [
+    ['Current streak', 'streak', bestStreak && `${streak}`],
+    ['Best streak', 'best-streak', bestStreak],
+    ['Fewest moves', 'fewest-moves', fewestMoves],
+    ['No undo or hint', 'unaided', unaided],
+    ['Won of winnable', 'won-of-winnable', winnable && `${won}/${winnable}`],
+    ['Average time', 'average-time', averageTimeMs && formatTime(averageTimeMs)],
+    ['Total time', 'total-time', totalTimeMs && formatTime(totalTimeMs)],
+    ['Won with help', 'helped', helped],
+  ];
+  // A figure appears once it has something to say.
+  const earned = further.flatMap(([label, name, value]): Figure[] => (value ? [[label, stat(name, value)]] : []));
+  const element = section(variantOf(variant).name, figureList([...mainFigures(figures), ...earned]));
   element.dataset.variant = variant;
   return element;
 }
 
-function outcomeOf({ win, verdict }: Result): keyof typeof OUTCOMES {
-  if (win) return win.helped ? 'helped' : 'won';
-  return verdict === 'winnable' ? 'missed' : verdict === 'lost' ? 'hopeless' : 'unknown';
+function inBrief(others: readonly [VariantId, Figures][]): HTMLElement {
+  const rows = others.map(([variant, figures]) => {
+    const { name, shortName = name } = variantOf(variant);
+    const cells = mainFigures(figures).map(([, ...value]) => el('td', {}, ...value));
+    return el('tr', { 'data-variant': variant }, el('th', { scope: 'row' }, shortName), ...cells);
+  });
+  const headings = ['Game', 'Played', 'Won', 'Rate', 'Best'].map((name) => el('th', { scope: 'col' }, name));
+  return el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
 }
 
-/** One bar a game, oldest first. Height and pattern carry the meaning as well as colour. */
-function chart(results: readonly Result[]): HTMLElement[] {
-  const outcomes = results.map(outcomeOf);
-  const label = `Oldest first: ${outcomes.map((outcome) => OUTCOMES[outcome]).join('; ')}`;
-  const bar = (outcome: string): HTMLElement => el('i', { class: `bar ${outcome}` });
-  const key = [...new Set(outcomes)].map((outcome) => el('span', {}, bar(outcome), OUTCOMES[outcome]));
-  return [
-    el('div', { class: 'chart', role: 'img', 'aria-label': label }, ...outcomes.map(bar)),
-    el('p', { class: 'aside key', 'aria-hidden': 'true' }, ...key),
-  ];
+function describeUndecided(recent: readonly Result[]): HTMLElement | false {
+  const undecided = recent.filter(({ win, verdict }) => !win && verdict === 'unknown').length;
+  return (
+    undecided > 0 &&
+    aside(`Of ${counted(undecided, 'lost deal')}, the coach could not tell whether it was you or the cards.`)
+  );
 }
 
-function retryList({ dealing }: Needs, missed: readonly Result[]): HTMLElement {
+function retryList(dealing: Dealing, missed: readonly Result[]): HTMLElement {
   const retry = (result: Result): HTMLElement =>
     closingButton({
       label: `Try ${variantOf(result.variant).name} #${result.seed} again`,

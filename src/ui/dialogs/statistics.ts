@@ -1,8 +1,9 @@
+import { isSameDeal } from '../../engine/deal';
 import { counted } from '../../engine/names';
 import { NORMAL_SEARCH } from '../../game/coach/coach';
 import type { Advisor } from '../../game/ports/advisor';
 import type { Saves } from '../../game/ports/saves';
-import { type Result, resultIdOf } from '../../game/records/results';
+import type { Result } from '../../game/records/results';
 import { latest } from '../../game/records/statistics';
 import type { Store } from '../../game/store';
 import { dealPosition } from '../../variants';
@@ -59,8 +60,9 @@ async function checkDeals(
   await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
   if (signal.aborted) return;
   const { saves, advisor, store } = needs;
-  const currentId = resultIdOf(store.state.game.id);
-  const isUnchecked = ({ id, win, verdict }: Result): boolean => !win && !verdict && id !== currentId;
+  // A verdict on the deal in play would spoil it.
+  const isUnchecked = (result: Result): boolean =>
+    !result.win && !result.verdict && !isSameDeal(result, store.state.game);
   const unchecked = latest(await saves.results(), Infinity, isUnchecked);
 
   for (const [index, result] of unchecked.entries()) {

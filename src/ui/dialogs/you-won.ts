@@ -1,9 +1,10 @@
 import type { Game } from '../../game/game';
 import type { Saves } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
-import { type Result, resultIdOf } from '../../game/records/results';
+import { resultIdOf } from '../../game/records/results';
 import { figuresByVariant } from '../../game/records/statistics';
 import type { Store } from '../../game/store';
+import { praise } from '../../game/words/praise';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
 import { el } from '../dom';
@@ -15,45 +16,39 @@ interface Needs {
   readonly saves: Saves;
   readonly dealing: Dealing;
   share(): void;
+  review(game: Game): void;
 }
 
-export function openYouWon(needs: Needs): void {
-  const { game } = needs.store.state;
-  const remark = el(
-    'p',
-    { class: 'remark', role: 'status' },
-    game.win?.helped && 'Won with help, so it sets no record.',
-  );
+export async function openYouWon({ store, saves, dealing, share, review }: Needs): Promise<void> {
+  const { game } = store.state;
+  const figures = (...more: [string, string][]): HTMLElement =>
+    figureList([['Time', formatTime(game.elapsedMs)], ['Moves', String(game.cursor)], ...more]);
+  const shown = figures();
+  const remarks = el('div', { class: 'remark', role: 'status' });
   openDialog({
     title: 'You won',
     className: 'won',
     body: [
       el('div', { class: 'trophy' }, icon('trophy')),
-      figureList([
-        ['Time', formatTime(game.elapsedMs)],
-        ['Moves', String(game.cursor)],
-      ]),
-      remark,
+      shown,
+      remarks,
       aside(`${variantOf(game.variant).name} #${game.seed}`),
     ],
     actions: [
-      { label: 'New game', look: 'primary', run: () => needs.dealing.newGame() },
-      { label: 'Share', run: needs.share },
+      { label: 'New game', look: 'primary', run: () => dealing.newGame() },
+      {
+        label: game.grade === 'hard' ? 'Another hard deal' : 'A harder deal',
+        run: () => dealing.newGame(game.variant, game.grade === 'easy' ? 'medium' : 'hard'),
+      },
+      { label: 'Review', run: () => review(game) },
+      { label: 'Share', run: share },
     ],
   });
-  if (!game.fromLink && !game.win?.helped)
-    needs.saves.results().then((results) => remark.append(praise(game, results)));
-}
 
-function praise({ id, variant, win }: Game, results: readonly Result[]): string {
-  const thisId = resultIdOf(id);
-  const others = results.filter((result) => result.variant === variant && result.id !== thisId);
-  const before = figuresByVariant(others, thisId)[0]?.[1];
-  if (!win || !before?.won) return `Your first ${variantOf(variant).name} win.`;
-  return [
-    win.timed && win.timeMs < (before.bestTimeMs ?? Infinity) && 'Your best time yet.',
-    win.moves < (before.fewestMoves ?? Infinity) && 'Your fewest moves yet.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  // The dialog does not wait for storage, which may be slow.
+  const results = (await saves.results()).filter(({ variant }) => variant === game.variant);
+  const earlier = results.filter(({ id }) => id !== resultIdOf(game.id));
+  const [before, after] = [earlier, results].map((some) => figuresByVariant(some, game.id)[0]?.[1]);
+  if (after?.streak && !game.fromLink) shown.replaceWith(figures(['Streak', String(after.streak)]));
+  remarks.append(...praise(game, before, after).map((line) => el('p', {}, line)));
 }

@@ -3,7 +3,16 @@ import { faceOf } from '../../../src/engine/card';
 
 const IN_MENU = [
   ...['New game', 'Review', 'Restart this deal', 'Recent games', 'Enter deal number', 'Share', 'Statistics'],
-  ...['Settings', 'Learn', 'How to play', 'Install', 'Add to Home Screen', 'Play offline', 'Update to the new version'],
+  ...[
+    'Settings',
+    'More games',
+    'Learn',
+    'How to play',
+    'Install',
+    'Add to Home Screen',
+    'Play offline',
+    'Update to the new version',
+  ],
 ];
 /** The last dialog opened, or the page when there is none. */
 const TOP_LAYER = 'dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))';
