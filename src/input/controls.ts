@@ -1,5 +1,6 @@
 import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX, type Target } from './press';
 import { presses } from './presses';
+import { scrollWithFinger } from './scrolling';
 
 const CONTROL = 'button, a, label, summary, select, textarea, input:not([type="range"])';
 /** The mouse events of a press come within this time of it. Any later come from a screen reader, and always count. */
@@ -12,11 +13,6 @@ export function guardControls(): void {
   const onPointerDown = (event: PointerEvent): void => {
     latest = presses.of(event);
     if (latest?.element.closest(CONTROL)) latest.isClaimed = true;
-  };
-
-  const onPointerMove = (event: PointerEvent): void => {
-    const press = presses.of(event);
-    if (press?.isClaimed && !press.hadCompany && isScrolling(press)) press.isClaimed = false;
   };
 
   const onPointerUp = (event: PointerEvent): void => {
@@ -38,7 +34,7 @@ export function guardControls(): void {
 
   const capture = { capture: true };
   window.addEventListener('pointerdown', onPointerDown, capture);
-  window.addEventListener('pointermove', onPointerMove, capture);
+  window.addEventListener('pointermove', scrollWithFinger, capture);
   // Not captured, so that the table has had its turn.
   window.addEventListener('pointerup', onPointerUp);
   window.addEventListener('mousedown', onMouseEvent, capture);
@@ -72,16 +68,6 @@ function activate({ element }: Press): void {
   control?.focus({ preventScroll: true });
   if (control instanceof HTMLSelectElement) control.showPicker?.();
   else (control ?? (element as HTMLElement)).click?.();
-}
-
-/** Whether the finger is moving the way that something under it can scroll. */
-function isScrolling({ element, start, point }: Press): boolean {
-  const isSideways = Math.abs(point.x - start.x) > Math.abs(point.y - start.y);
-  for (let box: Element | null = element; box; box = box.parentElement) {
-    const overflow = isSideways ? box.scrollWidth - box.clientWidth : box.scrollHeight - box.clientHeight;
-    if (overflow > 1 && getComputedStyle(box)[isSideways ? 'overflowX' : 'overflowY'] === 'auto') return true;
-  }
-  return false;
 }
 
 /** A held Enter presses the focused button again and again, and then whatever gets the focus next. */

@@ -36,6 +36,11 @@ class Presses {
     return press;
   }
 
+  /** Whether it shares the screen with a finger that did not land with it, and so makes no pinch with it. */
+  isBesideResting(press: Press): boolean {
+    return press.hadCompany && !this.pair.includes(press);
+  }
+
   /** Makes `press` the only one that counts, until it ends. */
   startDrag(press: Press): void {
     press.isDragging = true;
@@ -95,7 +100,7 @@ class Presses {
   private keepBrowserOut(event: TouchEvent): void {
     const presses = [...this.down.values()].filter(({ isMouse }) => !isMouse);
     const isOurs = (press: Press): boolean => {
-      const isClear = press.travel > STILL_PX || (press.hadCompany && !this.pair.includes(press));
+      const isClear = press.travel > STILL_PX || this.isBesideResting(press);
       return press.isClaimed && !press.isIgnored && isClear;
     };
     // Chromium makes an unseen fling of a flick on the felt, and spends the next tap on stopping it.

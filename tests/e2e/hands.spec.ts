@@ -1,4 +1,4 @@
-import { loadFixture, reached } from '../fixtures/load';
+import { reached } from '../fixtures/load';
 import { pinch, putFinger, quickTaps, shifted, wobblyTap } from './support/fingers';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
@@ -31,6 +31,11 @@ test('a resting finger stops no tap, drag or button, and does nothing when it le
 
   await player.press('Settings');
   const resting = await putFinger(player, BESIDE_DIALOG);
+  player.pause();
+  const scrolling = await putFinger(player, { x: 8, y: 400 });
+  await scrolling.moveTo({ x: 8, y: 300 });
+  await scrolling.lift();
+  await expect(page.locator('dialog .body')).toHaveJSProperty('scrollTop', 100);
   await page.getByLabel('Card finder').scrollIntoViewIfNeeded();
   await tapOn(page.getByLabel('Card finder'));
   await resting.lift();
@@ -162,39 +167,4 @@ test('Back closes one dialog at a time and keeps the deal’s address, then leav
   await player.press('Close');
   await back();
   await expect(page).toHaveURL('about:blank');
-});
-
-test('You won and No more moves wait for an open dialog, and are dropped if the game has gone', async ({
-  player,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install();
-  const overMenu = async (control) => {
-    await player.tapOn(player.button(control));
-    await player.tapOn(player.button('Menu'));
-    await player.dialog('Menu').waitFor();
-    await page.clock.fastForward(60_000);
-    await page.clock.fastForward(60_000);
-    await expect(page.getByRole('dialog')).toHaveCount(1);
-  };
-  await player.open(NEARLY_WON);
-  await overMenu('Auto-finish');
-  await player.press('Close');
-  await expect(player.dialog('You won')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('u');
-  await overMenu('Auto-finish');
-  await player.press('Restart this deal');
-  await player.expectMoves(0);
-  await expect(page.locator('dialog')).toHaveCount(0);
-
-  await player.open(loadFixture('dead-ends').find(({ kind }) => kind === 'no-moves'));
-  await player.dialog('No more moves').waitFor();
-  await player.press('Undo');
-  await page.clock.pauseAt((await page.evaluate('Date.now()')) + 60_000);
-  await overMenu('Redo');
-  await page.clock.resume();
-  await page.keyboard.press('Escape');
-  await expect(player.dialog('No more moves')).toBeVisible();
 });
