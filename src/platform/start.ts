@@ -44,7 +44,7 @@ export async function startPlatform(): Promise<Platform> {
   askForPersistenceInPlay(store);
 
   afterFirstFrame(() => {
-    void saveStore.readAllOnce();
+    void saveStore.results();
     // Fetched now, since an update takes this version's files away.
     void loadBackupCode();
     if (import.meta.env.PROD) void keepOfflineCopy(tell, () => autosave.saveNow());

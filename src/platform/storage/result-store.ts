@@ -22,12 +22,19 @@ function isOfKnownVariant({ variant }: Result): boolean {
 
 /** The result of every game played, kept by id so that none can be counted twice. */
 export class ResultStore {
+  /** Sorting years of results takes a frame or two, so the list is kept until one of its sources changes. */
+  private sorted: { readonly sources: readonly unknown[]; readonly results: readonly Result[] } | undefined;
+
   constructor(private readonly database: Database) {}
 
   /** The results read so far with `unsaved` merged in, in the order in which the games ended. */
-  all(unsaved: readonly Result[]): Result[] {
-    const stored = BUCKET_KEYS.flatMap((key) => this.bucket(key));
-    return mergeResults(stored, unsaved);
+  all(unsaved: readonly Result[]): readonly Result[] {
+    const sources = [unsaved.at(-1), ...BUCKET_KEYS.map((key) => this.database.records[key])];
+    if (!this.sorted?.sources.every((source, index) => source === sources[index])) {
+      const stored = BUCKET_KEYS.flatMap((key) => this.bucket(key));
+      this.sorted = { sources, results: mergeResults(stored, unsaved) };
+    }
+    return this.sorted.results;
   }
 
   find(id: string): Result | undefined {

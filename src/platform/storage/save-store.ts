@@ -93,7 +93,7 @@ export class SaveStore {
     return this.resultsSoFar();
   }
 
-  resultsSoFar(): Result[] {
+  resultsSoFar(): readonly Result[] {
     return this.resultStore.all(this.unsaved.results);
   }
 
@@ -145,7 +145,7 @@ export class SaveStore {
     this.database.suspendUntil(resumed);
   }
 
-  async readAllOnce(): Promise<void> {
+  private async readAllOnce(): Promise<void> {
     if (!this.isAllRead && !this.database.isSilent) await this.refresh();
   }
 
@@ -185,6 +185,8 @@ export class SaveStore {
     this.unsaved = this.unsent;
     // Left in the journal, these could undo a later reset or change of setting.
     if (changes.results.length + Object.keys(changes.settings).length > 0) this.writeJournal();
+    // Sorted now, so that Statistics opens at once.
+    if (changes.results.length > 0) this.resultsSoFar();
     if (hadFailed) await this.refresh();
     else this.onRefresh();
     return true;
