@@ -2,10 +2,10 @@ import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
 import { after, reached } from '../fixtures/load';
 import { boxesOf } from './support/pixels';
-import { expectTidyForEitherHand, TALL, viewportOf } from './support/screens';
+import { expectTidyAt, expectTidyForEitherHand, TALL, viewportOf } from './support/screens';
 import { expect, test } from './support/test';
 
-for (const size of ['375x667', '390x844', '844x390', '768x1024', '2560x1440']) {
+for (const size of ['375x667', '390x844', '844x390', '768x1024', '1280x800', '2560x1440']) {
   test(`at ${size} nothing overlaps or scrolls, for either hand`, ({ player }) =>
     expectTidyForEitherHand(player, size));
 }
@@ -18,7 +18,8 @@ for (const size of ['320x568', '568x320']) {
       const cards = position.piles[column].up;
       const spreader = player.button(`Spread column ${column + 1}`);
       const spread = async () => {
-        if (await spreader.isVisible()) await player.tapOn(spreader);
+        if ((await spreader.isVisible()) && (await spreader.getAttribute('aria-expanded')) === 'false')
+          await player.tapOn(spreader);
         const boxes = () => boxesOf(player.pile(column + 1).locator('[data-card]'));
         await expect
           .poll(async () => Math.min(...(await boxes()).map(({ height }) => height)))
@@ -36,7 +37,6 @@ for (const size of ['320x568', '568x320']) {
           new RegExp(`^${card[0].replace('T', '10')}${'♣♠♥♦'['CSHD'.indexOf(card[1])]} goes`),
         );
         await player.touch('touchEnd');
-        if (await spreader.isVisible()) await player.tapOn(spreader);
       }
 
       for (const move of legalMoves(position)
@@ -49,4 +49,18 @@ for (const size of ['320x568', '568x320']) {
       }
     });
   }
+}
+
+for (const variant of ['moosehide', 'klondike-3', 'freecell', 'spider', 'scorpion', 'canfield', 'forty-thieves']) {
+  test(`${variant} is tidy at every size, with a nine-digit number, the indicator and the coach`, async ({
+    player,
+  }) => {
+    await player.open({ variant, seed: '888888888' });
+    await player.set('Winnable indicator', true);
+    await player.press('Review');
+    await expect(player.coach).toBeVisible();
+    await expectTidyAt(player, '568x320', '844x390', '320x568');
+    await player.press('Close coach');
+    await expectTidyAt(player, '320x568', '375x667', '390x844', '568x320', '844x390', '768x1024', '1280x800');
+  });
 }

@@ -1,9 +1,9 @@
-import { boxesOf } from './support/pixels';
+import { boxesOf, isPaper, photograph } from './support/pixels';
 import { DEAL } from './support/saved-games';
-import { expectTidyForEitherHand, expectTidyScreen, TALL, viewportOf } from './support/screens';
+import { expectTidyAt, expectTidyForEitherHand, expectTidyScreen, TALL, viewportOf } from './support/screens';
 import { expect, test } from './support/test';
 
-for (const size of ['320x568', '568x320', '1280x800']) {
+for (const size of ['320x568', '568x320']) {
   test(`at ${size} nothing overlaps or scrolls, for either hand`, ({ player }) =>
     expectTidyForEitherHand(player, size));
 }
@@ -28,4 +28,78 @@ test('at 320×568 cards are 42 px wide, a fresh deal shows 26 px of each, and a 
   expect(await least('height')).toBeGreaterThanOrEqual(26);
   await player.open(TALL[0]);
   expect(await least('height')).toBeGreaterThanOrEqual(14);
+});
+
+test('a long number, a warning, a message and the coach cover no card, whichever way the phone is held', async ({
+  player,
+}) => {
+  await player.open('?variant=klondike-3&seed=12345678901234567890');
+  await player.open('?seed=abc');
+  await expect(player.page.locator('.seed')).toHaveText('#12345678901234567890');
+  await player.drag('S');
+  await player.press('Can I still win?');
+  await expect(player.coach).toBeVisible();
+  await expectTidyAt(player, '320x568', '568x320', '844x390', '1280x800');
+});
+
+test('a spread column hides no card, and on a phone turned sideways needs no button', async ({ player, page }) => {
+  const cards = () => boxesOf(page.locator('[data-card]'));
+  const thinnest = async () => Math.min(...(await cards()).map(({ height }) => height));
+  const spreader = player.button('Spread column 5');
+  await player.open(TALL[1]);
+  expect(await thinnest()).toBeLessThan(14);
+  await player.tapOn(spreader);
+  await expect.poll(thinnest).toBeGreaterThanOrEqual(16);
+  await expectTidyScreen(player);
+  await expect(async () => {
+    const { shareOf } = await photograph(page);
+    expect((await cards()).filter((box) => shareOf(box, isPaper) < 0.1)).toEqual([]);
+  }).toPass();
+
+  await expectTidyAt(player, '568x320');
+  await expect(spreader).toBeHidden();
+  expect(await thinnest()).toBeGreaterThanOrEqual(14);
+  await player.touch('touchStart', [await player.pointOf(player.pile(5).locator('[data-card]').first())]);
+  await expect(player.line).toContainText('J♥ goes');
+  await player.touch('touchEnd');
+
+  await expectTidyAt(player, '320x568');
+  await player.tapOn(spreader);
+  await expect(spreader).toHaveAttribute('aria-expanded', 'false');
+});
+
+test('the table says what the stock and the reserve hold, and names none of their hidden cards', async ({
+  player,
+  page,
+}) => {
+  await player.open('?variant=canfield&seed=7');
+  await expect(page.locator('.status')).toContainText('Base 3');
+  await expect(page.locator('.captions b')).toHaveText(['34', 'Reserve 13']);
+  await expect(player.button('Empty clubs foundation, starts with the 3 of clubs')).toBeAttached();
+  await player.tapOn(player.button('Draw from the stock, 34 cards left'));
+  await expect(player.pile('W')).toHaveAccessibleName(
+    'waste: 3 cards; under the top one, King of clubs, then 10 of spades',
+  );
+  expect(await player.piles()).toMatchObject({ S: [], W: ['6C'], R: ['QS'] });
+  for (let draw = 0; draw < 11; draw++) await player.drag('S');
+  await expect(player.button('Empty stock: turn the waste over')).toBeAttached();
+});
+
+test('settings bring the cards down, mark those that can move, and hide the clock', async ({ player, page }) => {
+  await page.setViewportSize(viewportOf('390x844'));
+  await player.open(DEAL);
+  await player.press('Settings');
+  await page.getByLabel('One-handed layout').check();
+  await page.getByLabel('Mark cards that can move').check();
+  await page.getByLabel('Show the clock').uncheck();
+  await player.press('Close');
+  expect((await player.pile(1).boundingBox()).y).toBeGreaterThan(844 * 0.4);
+  await expect(player.card('5S')).toHaveAccessibleName(/can move$/);
+  await expect(page.locator('[data-time]')).toBeHidden();
+  await expect(page.locator('[data-time]')).toHaveText(/^\d+:\d\d$/);
+  await player.drag('5S-1');
+  await player.expectIn(1, '5S');
+
+  const [hint, newGame] = await Promise.all(['Hint', 'New game'].map((name) => player.pointOf(player.button(name))));
+  expect(Math.abs(hint.x - newGame.x)).toBeGreaterThan(3 * 44);
 });

@@ -1,7 +1,6 @@
 import { cardName } from '../../src/engine/names';
-import { YUKON } from '../../src/variants/yukon/rules';
 import { expect, test } from './support/test';
-import { expectWin, playToFinish, WON_GAMES, winByTouchOffline } from './support/whole-games';
+import { expectWin, playToFinish, WON_GAMES, winByTouchOffline, YUKON } from './support/whole-games';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -58,21 +57,28 @@ test.describe('with no pointer', () => {
     await expectWin(player);
   });
 
-  test('a game is won from the accessibility tree alone', async ({ player, page }) => {
-    const speech = page.locator('[aria-live]');
-    await player.open(YUKON);
-    await playToFinish(player, YUKON, async (move) => {
-      const [card, to] = move.split('-');
-      await page.getByRole('button', { name: new RegExp(`^${cardName(card)},`) }).press('Enter');
-      await expect(speech).toHaveText(
-        new RegExp(`^Picked up ${cardName(card)}.*go to .*${to === 'F' ? 'foundation' : to}`),
-      );
-
-      const pile = to === 'F' ? `${cardName(card).split(' ').at(-1)} foundation:` : `column ${to}:`;
-      await page.getByRole('group', { name: pile }).getByRole('button').last().press('Enter');
-      await expect(speech).toHaveText(new RegExp(`^Moved ${cardName(card)}`));
+  for (const deal of WON_GAMES.filter(({ variant }) => ['yukon', 'klondike-3'].includes(variant))) {
+    test(`${deal.variant} is won from the accessibility tree alone`, async ({ player, page }) => {
+      const speech = page.locator('[aria-live]');
+      const pressPile = (name) => page.getByRole('group', { name }).getByRole('button').last().press('Enter');
+      await player.open(deal);
+      await playToFinish(player, deal, async (move) => {
+        if (move === 'S') {
+          await page
+            .getByRole('button', { name: /^(Draw from the stock|Empty stock: turn the waste over)/ })
+            .press('Enter');
+          return expect(speech).toHaveText(/^(Drew|Turned the waste over)/);
+        }
+        const [card, to] = move.split('-');
+        await page.getByRole('button', { name: new RegExp(`^${cardName(card)},`) }).press('Enter');
+        await expect(speech).toHaveText(
+          new RegExp(`^Picked up ${cardName(card)}.*go to .*${to === 'F' ? 'foundation' : to}`),
+        );
+        await pressPile(to === 'F' ? `${cardName(card).split(' ').at(-1)} foundation:` : `column ${to}:`);
+        await expect(speech).toHaveText(new RegExp(`^Moved ${cardName(card)}`));
+      });
+      await player.button('Auto-finish').press('Enter');
+      await expectWin(player);
     });
-    await player.button('Auto-finish').press('Enter');
-    await expectWin(player);
-  });
+  }
 });

@@ -3,6 +3,9 @@ export const CARD = { width: 50, height: 70 };
 /** The first column has this many cards. */
 export const LONG_COLUMN = 20;
 
+/** The query that makes the bare page deal two decks. */
+export const TWO_DECKS = '?two-decks';
+
 /** Where the bare page deals its `index`th card. */
 export function cornerOf(index) {
   const rest = index - LONG_COLUMN;

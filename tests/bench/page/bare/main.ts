@@ -1,7 +1,7 @@
-// The baseline: the least that Pixi needs to show 52 cards and drag them. Like the game, it draws only on demand.
+// The baseline: the least that Pixi needs to show a deck of cards, or two, and drag them. Like the game, it draws only on demand.
 import 'pixi.js/events';
 import { autoDetectRenderer, Container, Rectangle, Sprite, Texture, Ticker } from 'pixi.js';
-import { CARD, cornerOf } from './layout';
+import { CARD, cornerOf, TWO_DECKS } from './layout';
 
 function paintCards() {
   const [width, height] = [CARD.width * devicePixelRatio, CARD.height * devicePixelRatio];
@@ -41,7 +41,8 @@ async function start() {
     renderer.render(stage);
   };
   let carried = [];
-  const cards = paintCards().map((texture, index) => {
+  const deck = paintCards();
+  const cards = (location.search === TWO_DECKS ? [...deck, ...deck] : deck).map((texture, index) => {
     const position = cornerOf(index);
     const card = stage.addChild(new Sprite({ texture, position, scale: 1 / devicePixelRatio, eventMode: 'static' }));
     card.on('pointerdown', ({ global }) => {
