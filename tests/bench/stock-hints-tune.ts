@@ -7,6 +7,7 @@ import { countUnknown, hideUnknown } from '../../src/engine/position';
 import { applyMoves } from '../../src/engine/rules';
 import { CanfieldBoard } from '../../src/solver/canfield/board';
 import { PATTERN_COUNT, patternsOf } from '../../src/solver/endless-stock/hints/patterns';
+import { withoutWhatCanWait } from '../../src/solver/endless-stock/hints/postpone';
 import { rankTurnUps, WEIGHT_UNIT, worthOf } from '../../src/solver/endless-stock/hints/turn-ups';
 import { listMoves } from '../../src/solver/endless-stock/moves';
 import { KlondikeBoard } from '../../src/solver/klondike/board';
@@ -64,7 +65,7 @@ function play(variant, weights) {
     const known = hideUnknown(position);
     const board = new Board(known);
     const [path] = rankTurnUps(board, weights, nodes);
-    const plan = path && board.spellAll(path, known);
+    const plan = path && board.spellAll(withoutWhatCanWait(board, path), known);
     if (!plan) return { forecasts, won: 0 };
     position = applyMoves(position, plan);
     for (const move of path) board.make(move);

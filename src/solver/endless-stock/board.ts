@@ -75,11 +75,11 @@ export abstract class StockBoard implements Board {
   abstract hostOf(card: PackedFace): Kind;
   /** Whether a card that can go up may do so without ever costing the game, whatever that does to the stock. */
   abstract isSafe(card: PackedFace): boolean;
-  /** Lists the cards that are pinned or top the reserve, and returns how many. */
+  /** Lists the blockers, which are the cards that are pinned or top the reserve, and returns how many. */
   abstract listBlockers(cards: Uint8Array): number;
-  /** How many cards lie under one of those. */
+  /** How many cards lie under a blocker. */
   abstract countUnder(card: PackedFace): number;
-  /** Turns up or brings in the card that takes the place of one that was pinned, or topped the reserve. */
+  /** Turns up or brings in the card that follows a blocker. */
   protected abstract replace(card: PackedFace, place: Place): void;
 
   get hiddenCount(): number {
@@ -97,6 +97,11 @@ export abstract class StockBoard implements Board {
 
   isWon(): boolean {
     return this.bankedCount === DECK.length;
+  }
+
+  topOfStack(stack: number): PackedFace {
+    const depth = this.depths[stack]!;
+    return depth > 0 ? this.stacks[stack]![depth - 1]! : NO_FACE;
   }
 
   /** Whether there is somewhere to put one more run that needs this kind of host. */
@@ -143,6 +148,12 @@ export abstract class StockBoard implements Board {
     if (place === PINNED || place === IN_RESERVE) this.replace(card, place);
   }
 
+  makeIfAllowed(move: PackedMove): boolean {
+    const isAllowed = this.allows(move);
+    if (isAllowed) this.make(move);
+    return isAllowed;
+  }
+
   writeKey(key: Key): void {
     const { placeWords } = this;
     // A place takes three bits, so two words of them fit in one.
@@ -186,11 +197,6 @@ export abstract class StockBoard implements Board {
     this.depths[this.stacks.length] = cards.length;
     this.stacks.push(Uint8Array.from(cards));
     this.state[HIDDEN_COUNT]! += Math.max(cards.length - 1, 0);
-  }
-
-  topOfStack(stack: number): PackedFace {
-    const depth = this.depths[stack]!;
-    return depth > 0 ? this.stacks[stack]![depth - 1]! : NO_FACE;
   }
 
   /** Takes the top card off, and returns the one that turns up. */

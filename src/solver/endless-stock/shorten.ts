@@ -52,12 +52,7 @@ function isDone(board: StockBoard, move: PackedMove): boolean {
 
 function wins(board: StockBoard, path: readonly PackedMove[]): boolean {
   const before = board.state.slice();
-  for (const move of path) {
-    if (isDone(board, move)) continue;
-    if (!board.allows(move)) break;
-    board.make(move);
-  }
-  const isWon = board.isWon();
+  const isWon = path.every((move) => isDone(board, move) || board.makeIfAllowed(move)) && board.isWon();
   board.state.set(before);
   return isWon;
 }

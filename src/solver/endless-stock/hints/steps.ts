@@ -7,7 +7,6 @@ import { banks } from '../packed';
 
 const USUAL_NODES = 200;
 const MOST_NODES = 20_000;
-/** The solver is asked about so many steps, with so many nodes for each. */
 const MOST_STEPS = 16;
 const NODES_PER_STEP = 4000;
 
@@ -20,7 +19,7 @@ interface Found {
 /** Once no card is hidden the solver is not peeking. These are the steps after which it wins, the shortest first. */
 export function* winningSteps(board: StockBoard): Generator<PackedMove[]> {
   const start = board.state.slice();
-  for (const path of findSteps(board).paths.slice(0, MOST_STEPS)) {
+  for (const path of findSteps(board).paths) {
     for (const move of path) board.make(move);
     const wins = new DepthFirst(board, { listMoves }).run(NODES_PER_STEP) === 'found';
     board.state.set(start);
@@ -47,7 +46,7 @@ function findSteps(board: StockBoard): Found {
   const left = countLeft();
   const { paths, isComplete } = findPaths(board, () => countLeft() < left || board.isWon());
   const lengthOf = (path: PackedMove[]): number => path.length - Number(banks(path.at(-1)!)) / 2;
-  return { paths: [...paths].sort((a, b) => lengthOf(a) - lengthOf(b)), isComplete };
+  return { paths: [...paths].sort((a, b) => lengthOf(a) - lengthOf(b)).slice(0, MOST_STEPS), isComplete };
 }
 
 function findPaths(board: StockBoard, isGoal: () => boolean): Found {

@@ -3,6 +3,7 @@ import { BreadthFirst } from '../../search/breadth-first';
 import type { StockBoard } from '../board';
 import { listMoves } from '../moves';
 import { patternsOf } from './patterns';
+import { withoutWhatCanWait } from './postpone';
 
 /** The search ends with the distance that passes this many positions, or the larger number if it has found nothing. */
 const USUAL_NODES = 2000;
@@ -20,8 +21,17 @@ export function worthOf(board: StockBoard, weights: ArrayLike<number>): number {
   return worth;
 }
 
+/** The best way to make each move that turns up a card, the best first. */
+export function* turnUps(board: StockBoard, weights: ArrayLike<number>): Generator<PackedMove[]> {
+  const lastMoves = new Set<PackedMove>();
+  for (const path of rankTurnUps(board, weights, USUAL_NODES)) {
+    if (!lastMoves.has(path.at(-1)!)) yield withoutWhatCanWait(board, path);
+    lastMoves.add(path.at(-1)!);
+  }
+}
+
 /** The ways in sight to turn up a card, the best first. Each is judged before that card is known. */
-export function rankTurnUps(board: StockBoard, weights: ArrayLike<number>, nodes = USUAL_NODES): PackedMove[][] {
+export function rankTurnUps(board: StockBoard, weights: ArrayLike<number>, nodes: number): PackedMove[][] {
   const { hiddenCount } = board;
   // Each goal is valued as the search meets it, which saves playing its path again.
   const worths: number[] = [];
