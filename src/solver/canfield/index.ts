@@ -21,6 +21,6 @@ export const solver: Solver = {
   },
   plans: (position) => plansFor(new CanfieldBoard(position), position, WEIGHTS),
   ease: (start) => easeOf(new CanfieldBoard(start)),
-  cuts: { canfield: [0.4, 0.7] },
+  cuts: { canfield: [0.514, 0.619] },
   nodesPerDeal: 30_000,
 };

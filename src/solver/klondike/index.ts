@@ -18,6 +18,6 @@ export const solver: Solver = {
   },
   plans: (position) => plansFor(new KlondikeBoard(position), position, WEIGHTS),
   ease: (start) => easeOf(new KlondikeBoard(start)),
-  cuts: { klondike: [0.6, 0.9], 'klondike-3': [0.4, 0.7] },
+  cuts: { klondike: [0.611, 0.878], 'klondike-3': [0.47, 0.611] },
   nodesPerDeal: 30_000,
 };
