@@ -4,7 +4,17 @@ import { WINNING_LINE } from '../platform/winning-line';
 import { DEAL, MOVES_TO_FINISH } from './support/saved-games';
 import { expect, test } from './support/test';
 
-const DIALOGS = ['Menu', 'Settings', 'Statistics', 'How to play', 'Share', 'Enter deal number', 'Recent games'];
+const DIALOGS = [
+  'Menu',
+  'More games',
+  'Learn',
+  'Settings',
+  'Statistics',
+  'How to play',
+  'Share',
+  'Enter deal number',
+  'Recent games',
+];
 
 /** Calls `look` on the board in each of its states, and in every dialog. */
 async function tour(player, look) {
@@ -26,6 +36,11 @@ async function tour(player, look) {
     await look(name);
     await page.keyboard.press('Escape');
   }
+
+  await player.press('Learn');
+  await player.press('Next puzzle');
+  await expect(player.coach).toContainText('Find the move');
+  await look('a puzzle');
 
   await player.open(loadFixture('dead-ends')[1]);
   await expect(player.dialog('No more moves')).toBeVisible();

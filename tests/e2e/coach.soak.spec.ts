@@ -83,7 +83,7 @@ test.describe('with the server stopped', () => {
     await player.press('Step back');
     await expect(player.button('Try again from here')).toBeEnabled();
     await player.press('Statistics');
-    await expect(page.locator('[data-stat]')).toHaveText(['1', '1', '100', '1/1', '–', '–', '0', '0', '1']);
+    await expect(page.locator('[data-stat]:visible')).toHaveText(['1', '1', '100', '–', '1/1', /\d:\d\d/, '1']);
   });
 
   test('Statistics tells luck from skill, offers another try, and resets when confirmed', async ({ player, page }) => {
@@ -96,8 +96,9 @@ test.describe('with the server stopped', () => {
     await player.press('New game');
     await player.press('Statistics');
     await expect(figure('yukon', 'won-of-winnable')).toHaveText('0/1');
-    await expect(figure('russian', 'won-of-winnable')).toHaveText('0/0');
-    await expect(page.getByRole('img', { name: 'Oldest first: could not be won; lost, but winnable' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Oldest first: lost, but winnable' })).toBeVisible();
+    await expect(figure('russian', 'played')).toHaveText('1');
+    await expect(player.dialog('Statistics')).not.toContainText('0/0');
     await player.press('Try Yukon #65 again');
     await player.expectPosition(reached({ ...SPOILED, moves: [] }));
 

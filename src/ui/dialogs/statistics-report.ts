@@ -7,7 +7,7 @@ import { shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
-import { type Child, el } from '../dom';
+import { el } from '../dom';
 import { aside, closingButton, figureList, section } from './dialog';
 import { resultsChart, trendChart } from './statistics-charts';
 
@@ -16,7 +16,13 @@ interface Needs {
   readonly dealing: Dealing;
 }
 
-type Figure = [name: string, ...value: Child[]];
+interface Figure {
+  readonly label: string;
+  /** Its `data-stat`. */
+  readonly name: string;
+  readonly value: string | number | undefined;
+  readonly unit?: string;
+}
 
 const CHARTED_GAMES = 24;
 const LISTED_DEALS = 8;
@@ -49,35 +55,48 @@ export function statisticsReport({ store, dealing }: Needs, results: readonly Re
   return sections.filter((one): one is HTMLElement => Boolean(one));
 }
 
-function stat(name: string, value: string | number): HTMLElement {
-  return el('span', { 'data-stat': name }, `${value}`);
+function stat({ name, value }: Figure): HTMLElement {
+  return el('span', { 'data-stat': name }, `${value ?? '–'}`);
 }
 
-/** These four are a public interface, so every variant played has them. */
+function timeOf(ms: number | undefined): string | undefined {
+  return ms === undefined ? undefined : formatTime(ms);
+}
+
 function mainFigures({ played, won, bestTimeMs }: Figures): Figure[] {
   return [
-    ['Played', stat('played', played)],
-    ['Won', stat('won', won)],
-    ['Win rate', stat('win-rate', Math.round((100 * won) / played)), '%'],
-    ['Best time', stat('best-time', bestTimeMs === undefined ? '–' : formatTime(bestTimeMs))],
+    { label: 'Played', name: 'played', value: played },
+    { label: 'Won', name: 'won', value: won },
+    { label: 'Win rate', name: 'win-rate', value: Math.round((100 * won) / played), unit: '%' },
+    { label: 'Best time', name: 'best-time', value: timeOf(bestTimeMs) },
   ];
 }
 
-function inFull(variant: VariantId, figures: Figures): HTMLElement {
+function furtherFigures(figures: Figures): Figure[] {
   const { won, helped, unaided, averageTimeMs, totalTimeMs, fewestMoves, streak, bestStreak, winnable } = figures;
-  const further: [label: string, name: string, value: string | number | undefined][] = [
-    ['Current streak', 'streak', bestStreak && `${streak}`],
-    ['Best streak', 'best-streak', bestStreak],
-    ['Fewest moves', 'fewest-moves', fewestMoves],
-    ['No undo or hint', 'unaided', unaided],
-    ['Won of winnable', 'won-of-winnable', winnable && `${won}/${winnable}`],
-    ['Average time', 'average-time', averageTimeMs && formatTime(averageTimeMs)],
-    ['Total time', 'total-time', totalTimeMs && formatTime(totalTimeMs)],
-    ['Won with help', 'helped', helped],
+  return [
+    { label: 'Current streak', name: 'streak', value: streak },
+    { label: 'Best streak', name: 'best-streak', value: bestStreak },
+    { label: 'Fewest moves', name: 'fewest-moves', value: fewestMoves },
+    { label: 'No undo or hint', name: 'unaided', value: unaided },
+    { label: 'Won of winnable', name: 'won-of-winnable', value: winnable ? `${won}/${winnable}` : undefined },
+    { label: 'Average time', name: 'average-time', value: timeOf(averageTimeMs) },
+    { label: 'Total time', name: 'total-time', value: timeOf(totalTimeMs || undefined) },
+    { label: 'Won with help', name: 'helped', value: helped },
   ];
-  // A figure appears once it has something to say.
-  const earned = further.flatMap(([label, name, value]): Figure[] => (value ? [[label, stat(name, value)]] : []));
-  const element = section(variantOf(variant).name, figureList([...mainFigures(figures), ...earned]));
+}
+
+/** Scripts read figures by `data-stat`, so those that are not shown stay in the DOM. */
+function unshown(figures: readonly Figure[]): HTMLElement {
+  return el('span', { hidden: true }, ...figures.flatMap((figure) => [stat(figure), ' ']));
+}
+
+/** A further figure is shown once it has something to say. */
+function inFull(variant: VariantId, figures: Figures): HTMLElement {
+  const further = furtherFigures(figures);
+  const shown = [...mainFigures(figures), ...further.filter(({ value }) => value)];
+  const list = figureList(shown.map((figure) => [figure.label, stat(figure), figure.unit]));
+  const element = section(variantOf(variant).name, list, unshown(further.filter(({ value }) => !value)));
   element.dataset.variant = variant;
   return element;
 }
@@ -85,7 +104,8 @@ function inFull(variant: VariantId, figures: Figures): HTMLElement {
 function inBrief(others: readonly [VariantId, Figures][]): HTMLElement {
   const rows = others.map(([variant, figures]) => {
     const { name, shortName = name } = variantOf(variant);
-    const cells = mainFigures(figures).map(([, ...value]) => el('td', {}, ...value));
+    const cells = mainFigures(figures).map((figure) => el('td', {}, stat(figure), figure.unit));
+    cells.at(-1)?.append(unshown(furtherFigures(figures)));
     return el('tr', { 'data-variant': variant }, el('th', { scope: 'row' }, shortName), ...cells);
   });
   const headings = ['Game', 'Played', 'Won', 'Rate', 'Best'].map((name) => el('th', { scope: 'col' }, name));
