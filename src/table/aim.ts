@@ -1,5 +1,5 @@
 import type { Card } from '../engine/card';
-import { type Place, placeOf } from '../engine/move';
+import { FOUNDATION, type Place, placeOf } from '../engine/move';
 import { type AnyPile, pileHolding } from '../engine/pile';
 import { isWon } from '../engine/position';
 import { isLegal } from '../engine/rules';
@@ -76,9 +76,16 @@ export function dropPlace(scene: Scene, card: Card, pointer: Point, corner: Poin
   ];
   // One cell is as good as another, so a card that is dropped on a full one takes a free one.
   const cells = piles.filter(({ kind }) => kind === 'cell').map(({ id }) => id);
-  const places = [meant, underMiddle, ...overlapped, ...(meant && cells.includes(meant) ? cells : [])];
+  const row = isOnFoundationRow(scene, pointer) ? FOUNDATION : undefined;
+  const places = [row, meant, underMiddle, ...overlapped, ...(meant && cells.includes(meant) ? cells : [])];
   const place = places.find((to) => to && isLegal(position, moveTo(position, card, to))) ?? meant;
   return place === placeOf(source) ? undefined : place;
+}
+
+/** Level with the foundations, on felt that belongs to no pile. */
+function isOnFoundationRow({ piles }: Scene, point: Point): boolean {
+  const isLevel = piles.some(({ kind, box }) => kind === 'foundation' && contains(box, { x: box.x, y: point.y }));
+  return isLevel && !piles.some(({ box }) => contains(box, point));
 }
 
 function nearestIn({ x, y, width, height }: Box, point: Point): Point {
