@@ -1,7 +1,7 @@
 import { loadFixture } from '../fixtures/load';
 import { SPOILED } from './support/coached-games';
 import { putFinger, quickTaps, shifted, wobblyTap } from './support/fingers';
-import { NEARLY_WON } from './support/saved-games';
+import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
 test('a double tap on Where did I lose it? does not try again, and the review’s steps repeat', async ({ player }) => {
@@ -40,6 +40,21 @@ test('beside a resting finger, the review’s slider slides and a dialog’s but
   }
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await page.evaluate('visualViewport.scale')).toBe(1);
+});
+
+test('a finger that scrolls a dialog from a control does not press it', async ({ player, page }) => {
+  await player.open(DEAL);
+  await player.press('Settings');
+  const box = page.getByLabel('Card finder');
+  await box.scrollIntoViewIfNeeded();
+  const [body, start] = [page.locator('dialog .body'), await player.pointOf(box)];
+  const before = await body.evaluate(({ scrollTop }) => scrollTop);
+  // By the real clock: the browser places a scroll by its events' times, and the player's run ahead.
+  const finger = await putFinger(player, start, Date.now() / 1000);
+  await finger.moveTo(shifted(start, 0, -80), 10);
+  await finger.lift();
+  await expect.poll(() => body.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(before);
+  await expect(box).toBeChecked();
 });
 
 test('You won and No more moves wait for an open dialog, and are dropped if the game has gone', async ({
