@@ -47,7 +47,7 @@ export interface State {
   readonly spotlight?: Spotlight;
   /** The move that Hint gave. It outlasts its spotlight, so that a tap on its card still makes that move. */
   readonly hinted?: Move;
-  /** A long column that is laid out across the table, so that every card can be read. */
+  /** A long column that has been given further lanes, so that every card can be read. */
   readonly spread?: PileId;
 }
 

@@ -44,6 +44,11 @@ export function bottomOf({ y, height }: Box): number {
   return y + height;
 }
 
+/** The part of a box that lies below `y`. */
+export function below(box: Box, y: number): Box {
+  return { ...box, y, height: bottomOf(box) - y };
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -37,7 +37,3 @@ export function cardSize(roughWidth: number): CardSize {
 export function widthInLane(pitch: number): number {
   return pitch - Math.max(pitch * 0.055, Math.min(pitch * 0.15 - 6, pitch * 0.1));
 }
-
-export function heightToWidth(height: number): number {
-  return height / CARD_RATIO;
-}

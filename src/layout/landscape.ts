@@ -1,5 +1,5 @@
 import { type Box, bottomOf, rightOf } from './box';
-import { type CardSize, cardSize, heightToWidth, TOUCH_SIZE, widthInLane } from './card-size';
+import { type CardSize, cardSize, TOUCH_SIZE, widthInLane } from './card-size';
 import { WIDEST_LANE } from './lanes';
 import { FAN_STEP, fannedWidth, type Grid, type Needs, type Zones } from './zones';
 
@@ -9,6 +9,9 @@ const LEAST_HEIGHT = 6.5;
 const LOW_TABLE = 480;
 /** In lanes: between the columns and the other piles. */
 const GAP = 0.25;
+// In card widths.
+const MARGIN = 0.1;
+const SIDE_ROW = { pitch: 1.16, height: 1.56 };
 /** Keeps the first column off the edge of the screen. */
 const EDGE = 3;
 /** The dock stands beside the columns if it gets this much each way, and the cards keep this share of their size. */
@@ -33,11 +36,12 @@ function withSide(area: Box, needs: Needs, across: number): Zones {
   const laneCount = needs.reserve * (1 + GAP) + needs.column + spare + GAP + across;
   const foundationRows = Math.ceil(needs.foundation / across);
   const lowRows = Math.ceil(needs.cell / across) + needs.stock;
-  const fanRows = across > 2 ? 0 : Math.max(needs.fanned - 1, 0) * heightToWidth(FAN_STEP);
-  const byRows = heightToWidth(area.height / (foundationRows + lowRows + fanRows + 0.1)) / 1.1;
-  const card = cardSize(Math.min(area.height / LEAST_HEIGHT, byRows, widthInLane(area.width / laneCount)));
-  const margin = Math.round(card.width * 0.1);
-  const pitch = Math.min(area.width / laneCount, card.width * 1.16);
+  const sideHeight = (foundationRows + lowRows) * SIDE_ROW.height + riseOf(needs, across) + MARGIN;
+  const card = cardSize(
+    Math.min(area.height / Math.max(LEAST_HEIGHT, sideHeight), widthInLane(area.width / laneCount)),
+  );
+  const margin = Math.round(card.width * MARGIN);
+  const pitch = Math.min(area.width / laneCount, card.width * SIDE_ROW.pitch);
   const rowHeight = card.height + margin;
 
   const width = Math.min(area.width, laneCount * card.width * WIDEST_LANE);
@@ -48,22 +52,29 @@ function withSide(area: Box, needs: Needs, across: number): Zones {
 
   const top = area.y + margin;
   const reserve = { x: left, y: top, width: needs.reserve * (1 + GAP) * pitch, height: card.height, across: 1 };
-  const columnsWidth = side.x - GAP * pitch + margin / 2 - rightOf(reserve);
+  const stockRow = divideStockRow(low, needs, card);
+  // Beside a stock that is wide enough for a thumb, a waste of narrow cards reaches into the gap.
+  const columnsWidth =
+    Math.min(side.x - GAP * pitch + margin / 2, needs.waste ? stockRow.waste.x : side.x) - rightOf(reserve);
   return {
     card,
     columns: { x: rightOf(reserve), y: top, width: columnsWidth, height: bottomOf(area) - top },
-    grids: { foundation, reserve, cell: low, ...divideStockRow(low, needs, card) },
+    grids: { foundation, reserve, cell: low, ...stockRow },
     dock: { x: side.x, y: bottomOf(foundation), width: side.width, height: low.y - bottomOf(foundation) },
   };
 }
 
-/** The waste fans sideways if the row has room, and otherwise upwards. */
+/** In card widths. The waste fans sideways if its row has room, and otherwise rises by this much. */
+function riseOf({ fanned }: Needs, across: number): number {
+  return across > 2 ? 0 : Math.max(fanned - 1, 0) * FAN_STEP;
+}
+
 function divideStockRow(row: Grid, needs: Needs, card: CardSize): { stock: Grid; waste: Grid } {
   const pitch = row.width / row.across;
   const stockWidth = needs.waste ? Math.max(pitch, TOUCH_SIZE) : 2 * pitch;
   const stock = { ...row, x: rightOf(row) - stockWidth, width: stockWidth, across: 1 };
   const width = Math.max(Math.min(fannedWidth(needs, card, pitch), row.width - stockWidth), card.width);
-  const rise = row.across > 2 ? 0 : Math.max(needs.fanned - 1, 0) * FAN_STEP * card.width;
+  const rise = riseOf(needs, row.across) * card.width;
   return { stock, waste: { x: stock.x - width, y: row.y - rise, width, height: row.height + rise, across: 1 } };
 }
 

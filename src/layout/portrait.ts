@@ -1,6 +1,6 @@
-import { type Box, bottomOf, clamp, rightOf } from './box';
+import { type Box, below, bottomOf, clamp, rightOf } from './box';
 import { type CardSize, cardSize, TOUCH_SIZE, widthInLane } from './card-size';
-import { type Dock, fannedWidth, type Grid, type Needs, type Zones } from './zones';
+import { fannedWidth, type Grid, type Needs, type Zones } from './zones';
 
 /** The table's least height, in card widths. Narrower cards than the width allows leave room for long columns. */
 const LEAST_HEIGHT = 8.6;
@@ -11,52 +11,54 @@ const RESERVE_LANES = 1.4;
 const STATUS_SHARE = 0.4;
 /** A stock that deals rows fans its deals, in this many lanes. */
 const DEALING_STOCK_LANES = 1.9;
+/** Two lines of a message, or one with a button. */
+const MESSAGE_HEIGHT = TOUCH_SIZE + 2;
 
 /** For the right hand: foundations above the columns; the stock and waste below them, sharing a row with messages. */
 export function portraitZones(area: Box, needs: Needs): Zones {
   const pitch = area.width / Math.max(needs.column, FEWEST_LANES);
   const card = cardSize(Math.min(widthInLane(pitch), area.height / LEAST_HEIGHT));
-  const margin = Math.round(card.width * 0.1);
+  // Narrow cards come with long columns, which need every pixel.
+  const gap = Math.max(Math.round(card.width * 0.2) - 3, 3);
   const reserveWidth = needs.reserve * RESERVE_LANES * pitch;
-  const lanePitch = (area.width - reserveWidth) / needs.column;
+  const columnsWidth = area.width - reserveWidth;
 
-  const freeWidth = area.width - (needs.foundation + needs.cell) * lanePitch;
+  const { status, ...topRow } = divideTopRow(area, needs, card, columnsWidth / needs.column);
+  const top = bottomOf(topRow.foundation) + gap;
+  const floor = bottomOf(area) - Math.max(MESSAGE_HEIGHT, needs.stock * (card.height + gap + 1));
+  const { besideStock, ...stockRow } = divideStockRow(below(area, floor), needs, card, pitch);
+  const reserve = { x: area.x, y: top, width: reserveWidth, height: card.height, across: 1 };
+  return {
+    card,
+    status,
+    columns: { x: rightOf(reserve), y: top, width: columnsWidth, height: floor - top },
+    grids: { ...topRow, ...stockRow, reserve },
+    dock: {
+      ...below(area, Math.min(top + 2 * card.height, floor)),
+      besideStock: needs.stock ? besideStock : undefined,
+    },
+  };
+}
+
+/** The piles of this row stand in line with the columns. */
+function divideTopRow(
+  area: Box,
+  needs: Needs,
+  card: CardSize,
+  pitch: number,
+): { status: Box; foundation: Grid; cell: Grid } {
+  const margin = Math.round(card.width * 0.1);
+  const freeWidth = area.width - (needs.foundation + needs.cell) * pitch;
   const isStatusBeside = freeWidth >= area.width * STATUS_SHARE;
   const status = isStatusBeside
     ? { ...area, width: freeWidth, height: card.height + 2 * margin }
     : { ...area, height: Math.round(clamp(area.width * 0.088, 28, 48)) };
-  const rowY = isStatusBeside ? area.y + margin : bottomOf(status);
-  const row = (x: number, across: number): Grid => ({
-    x,
-    y: rowY,
-    width: across * lanePitch,
-    height: card.height,
-    across,
-  });
 
-  const top = rowY + card.height + Math.max(2 * margin - 3, 3);
-  const floor = bottomOf(area) - Math.max(TOUCH_SIZE + 2, needs.stock * (card.height + Math.max(2 * margin - 2, 4)));
-  const stockRow = { ...area, y: floor, height: bottomOf(area) - floor };
-  const { stock, waste, besideStock } = divideStockRow(stockRow, needs, card, pitch);
-  const dockTop = Math.min(top + 2 * card.height, floor);
-  const dock: Dock = { ...area, y: dockTop, height: bottomOf(area) - dockTop };
-  return {
-    card,
-    status,
-    columns: { x: area.x + reserveWidth, y: top, width: area.width - reserveWidth, height: floor - top },
-    grids: {
-      foundation: row(
-        area.x +
-          (needs.cell || isStatusBeside || needs.reserve ? area.width - needs.foundation * lanePitch : freeWidth / 2),
-        needs.foundation,
-      ),
-      cell: row(area.x, needs.cell),
-      reserve: { x: area.x, y: top, width: reserveWidth, height: card.height, across: 1 },
-      stock,
-      waste,
-    },
-    dock: needs.stock ? { ...dock, besideStock } : dock,
-  };
+  const y = isStatusBeside ? area.y + margin : bottomOf(status);
+  const row = (x: number, across: number): Grid => ({ x, y, width: across * pitch, height: card.height, across });
+  const isCentred = !isStatusBeside && needs.reserve === 0;
+  const right = rightOf(area) - (isCentred ? freeWidth / 2 : 0);
+  return { status, foundation: row(right - needs.foundation * pitch, needs.foundation), cell: row(area.x, needs.cell) };
 }
 
 function divideStockRow(
@@ -65,9 +67,9 @@ function divideStockRow(
   card: CardSize,
   pitch: number,
 ): { stock: Grid; waste: Grid; besideStock: Box } {
-  const lane = Math.max(pitch, TOUCH_SIZE) + 4;
-  const stockWidth = needs.waste ? lane : pitch * DEALING_STOCK_LANES;
-  const wasteWidth = fannedWidth(needs, card, Math.max(pitch, TOUCH_SIZE));
+  const lane = Math.max(pitch, TOUCH_SIZE);
+  const stockWidth = needs.waste ? lane + 4 : pitch * DEALING_STOCK_LANES;
+  const wasteWidth = fannedWidth(needs, card, lane);
   const stock = { ...row, x: rightOf(row) - stockWidth, width: stockWidth, across: 1 };
   const waste = { ...stock, x: stock.x - wasteWidth, width: wasteWidth };
   return { stock, waste, besideStock: { ...row, width: waste.x - row.x } };

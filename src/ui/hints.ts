@@ -35,7 +35,6 @@ export async function showHint({ store, hinter, messages, panel, noMoreMoves }: 
   if (!move) return messages.show({ text: 'No way forward found from here. Try Undo.' });
 
   const spotlight: Spotlight = { kind: 'hint', move };
-  store.dispatch({ type: 'spread' });
   store.dispatch({ type: 'spotlight', spotlight });
   messages.show({
     text: hint.plan

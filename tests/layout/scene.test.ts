@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardOf } from '../../src/engine/card';
 import { DRAW } from '../../src/engine/move';
@@ -6,6 +7,7 @@ import { applyMoves } from '../../src/engine/rules';
 import { carriedOffsets } from '../../src/layout/columns';
 import { placeAt } from '../../src/layout/scene';
 import { VARIANT_IDS } from '../../src/variants';
+import { SEEDED } from '../fixtures/random-games';
 import {
   columnsOf,
   dealOf,
@@ -107,6 +109,24 @@ describe.each(SIZES)('at %s', (size) => {
       }
     }
   });
+});
+
+test('nothing overlaps or leaves the table in a window of any shape', () => {
+  const side = fc.integer({ min: 320, max: 1400 });
+  const length = fc.tuple(fc.nat(6), fc.integer({ min: 1, max: 30 }));
+  const way = fc.record({ leftHanded: fc.boolean(), reach: fc.boolean(), dockHeight: fc.nat(200) });
+  const holds = fc.property(
+    side,
+    side,
+    fc.constantFrom(...VARIANT_IDS),
+    fc.array(length, { maxLength: 4 }),
+    way,
+    (width, height, variant, lengths, settings) => {
+      const size = `${width}x${height}`;
+      expect(faultsOf(sceneFor(tableWith(variant, ...lengths), size, settings), size, settings.dockHeight)).toEqual([]);
+    },
+  );
+  fc.assert(holds, { ...SEEDED, numRuns: 400 });
 });
 
 describe('at 320×568', () => {
