@@ -1,3 +1,4 @@
+import PROVED from '../../../assets/proved-deals/forty-thieves.json';
 import { type CasualPlayer, casualProgress } from '../search/casual';
 import type { Solver } from '../solver';
 import { CARD_COUNT, FortyThievesBoard } from './board';
@@ -17,6 +18,7 @@ export const solver: Solver = {
   search,
   plans,
   ease: (start) => casualProgress(new FortyThievesBoard(start), CASUAL_PLAYER),
-  cuts: { 'forty-thieves': [0.15, 0.25] },
-  nodesPerDeal: 200_000,
+  cuts: PROVED.cuts,
+  nodesPerDeal: 12_000,
+  provedDeals: PROVED.deals,
 };
