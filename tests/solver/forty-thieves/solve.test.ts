@@ -39,11 +39,10 @@ test('the board keeps to the moves of the engine, and its key tells positions ap
 
 test('verdicts agree with an unpruned search', () => {
   const random = dice(2);
-  const careless = Array.from({ length: 12 }, (_, seed) => wander(deal(seed), 70 + seed, random));
+  const careless = Array.from({ length: 12 }, (_, seed) => wander(deal(seed), 100 + seed, random));
   const { winnable, lost } = auditVerdicts(solver, [...late, ...careless], { limit: 300, nodes: 8000 });
   expect(Math.min(winnable, lost)).toBeGreaterThan(5);
 });
-
 
 test.each(GRADES)('the listed %s deals are that, and can be won', (grade) => {
   const seeds = solver.provedDeals[VARIANT][grade];

@@ -12,7 +12,9 @@ test.each(Object.keys(HABITS))('hints win when followed by: %s', (habit) => {
 });
 
 test('asking again offers other first moves', () => {
-  const counts = ['1', '2', '3', '4'].map((seed) => checkedAdvice(solver, reached({ variant: 'freecell', seed })).plans.length);
+  const counts = ['1', '2', '3', '4'].map(
+    (seed) => checkedAdvice(solver, reached({ variant: 'freecell', seed })).plans.length,
+  );
   expect(Math.max(...counts)).toBeGreaterThan(1);
 });
 

@@ -43,4 +43,3 @@ test('verdicts agree with an unpruned search', () => {
     expect(unknown).toBe(0);
   }
 });
-

@@ -10,7 +10,10 @@ const WINS = walk([1]);
 const RUNS_OUT = walk([50]);
 
 function finished(members, slice = 1000) {
-  const portfolio = new Portfolio(undefined, members.map((member) => ({ turn: 10, ...member })));
+  const portfolio = new Portfolio(
+    undefined,
+    members.map((member) => ({ turn: 10, ...member })),
+  );
   while (portfolio.verdict === 'unknown' && !portfolio.hasGivenUp) portfolio.run(slice);
   return portfolio;
 }
@@ -51,7 +54,15 @@ test('past the memory limit the largest search is dropped, which proves nothing'
   const start = () => Object.defineProperty(walk([2])(), 'bytes', { value: MOST_BYTES + 1 });
   const alone = finished([{ start, proves: 'both' }], 5);
   expect([alone.verdict, alone.bytes]).toEqual(['unknown', 0]);
-  expect(finished([{ start, proves: 'both' }, { start: WINS, proves: 'both' }], 5).verdict).toBe('winnable');
+  expect(
+    finished(
+      [
+        { start, proves: 'both' },
+        { start: WINS, proves: 'both' },
+      ],
+      5,
+    ).verdict,
+  ).toBe('winnable');
 });
 
 test('a search with no budget ends when there is nothing left to try', () => {

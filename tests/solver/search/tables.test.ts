@@ -42,7 +42,9 @@ test('a key ignores the order of its parts, and nothing else', () => {
 });
 
 test('each word of a key clashes about as seldom as a random one', () => {
-  const keys = Array.from({ length: 2 ** 16 }, (_, at) => keyOf([at & 15, 0, 0, (at >> 4) & 15], [9, (at >> 8) & 15, at >> 12]));
+  const keys = Array.from({ length: 2 ** 16 }, (_, at) =>
+    keyOf([at & 15, 0, 0, (at >> 4) & 15], [9, (at >> 8) & 15, at >> 12]),
+  );
   // Half a clash is expected among so many.
   for (const word of ['low', 'high']) expect(keys.length - new Set(keys.map((key) => key[word])).size).toBeLessThan(5);
 });

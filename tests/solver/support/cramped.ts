@@ -10,17 +10,26 @@ export function* crampedPositions(variantId, { count, columns, cells = 0, mostLe
   const { variant, piles } = dealPosition({ variant: variantId, seed: '1' });
   const { below, pick } = dice(count);
   const emptied = (kind, kept) =>
-    piles.filter((pile) => pile.kind === kind).slice(0, kept).map((pile) => ({ ...pile, down: [], up: [] }));
+    piles
+      .filter((pile) => pile.kind === kind)
+      .slice(0, kept)
+      .map((pile) => ({ ...pile, down: [], up: [] }));
   for (let made = 0; made < count; made++) {
     const deck = [...variant.deck];
     const left = [];
     const foundations = emptied('foundation').map((pile) => {
-      const suit = deck.splice(deck.findIndex((card) => suitOf(card) === suitOf(pile.base)), KING);
+      const suit = deck.splice(
+        deck.findIndex((card) => suitOf(card) === suitOf(pile.base)),
+        KING,
+      );
       left.push(...suit.splice(KING - below(mostLeft + 1)));
       return { ...pile, up: suit };
     });
     const table = emptied('column', columns);
     while (left.length > 0) pick(table).up.push(...left.splice(below(left.length), 1));
-    yield { variant, piles: [...table, ...foundations, ...emptied('cell', cells), ...emptied('stock'), ...emptied('waste')] };
+    yield {
+      variant,
+      piles: [...table, ...foundations, ...emptied('cell', cells), ...emptied('stock'), ...emptied('waste')],
+    };
   }
 }
