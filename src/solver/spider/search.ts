@@ -6,7 +6,8 @@ import type { Search } from '../solver';
 import { DEAL } from '../whole-runs/packed-move';
 import { COLUMNS, SpiderBoard } from './board';
 import { Disorder, kindOf, WEIGHTS } from './disorder';
-import { listAllMoves, listLikelyMovesAndDeal } from './moves';
+import { listHopefulMoves } from './hopeful-moves';
+import { listLikelyMovesAndDeal } from './moves';
 
 const FIRST_WIDTH = 24;
 /** A wider beam would not fit in memory. */
@@ -40,5 +41,6 @@ function beam(board: SpiderBoard, attempt: number): Beam<SpiderBoard> {
 }
 
 function fullSearch(board: SpiderBoard): BestFirst<SpiderBoard> {
-  return new BestFirst(board, { listMoves: listAllMoves, score: () => disorder.of(board), moveCost: WEIGHTS.move });
+  const listMoves = listHopefulMoves(board, 'win');
+  return new BestFirst(board, { listMoves, score: () => disorder.of(board), moveCost: WEIGHTS.move });
 }

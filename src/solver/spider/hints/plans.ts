@@ -4,11 +4,12 @@ import { MOST_MOVES, type PackedMove } from '../../search/board';
 import { spellPath } from '../../search/paths';
 import { progressTest, waysToProgress } from '../../whole-runs/progress';
 import { SpiderBoard } from '../board';
-import { listAllMoves, listLikelyMovesAndDeal } from '../moves';
+import { listHopefulMoves } from '../hopeful-moves';
+import { listLikelyMovesAndDeal } from '../moves';
 import { disorder, type Effort, nextMove } from './next-move';
 
-const GLANCE: Effort = { width: 4, patience: 2 };
-const STUDY: Effort = { width: 48, patience: 6 };
+const GLANCE: Effort = { width: 6, patience: 3, takesAnyProgress: false };
+const STUDY: Effort = { width: 48, patience: 20, takesAnyProgress: true };
 const MOST_NODES = 30_000;
 const MOST_OPENINGS = 6;
 
@@ -20,7 +21,7 @@ export function* plans(position: KnownPosition): Generator<Plan, boolean> {
   const board = new SpiderBoard(position);
   let best = followMoves(board, GLANCE) ?? followMoves(board, STUDY);
   if (!best) {
-    const nearest = waysToProgress(board, listAllMoves, MOST_NODES).next();
+    const nearest = waysToProgress(board, listHopefulMoves(board, 'progress'), MOST_NODES).next();
     if (nearest.done) return nearest.value;
     best = nearest.value;
   }
