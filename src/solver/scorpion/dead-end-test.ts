@@ -1,80 +1,100 @@
 import { ACE, KING, SUITS } from '../../engine/card';
-import { FACE_LIMIT, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
+import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
 import { FACE_DOWN, GROUND, type WholeRunsBoard } from '../whole-runs/board';
 
-// All by face, since Scorpion has one of each. `NO_FACE` stands for the ground.
+// The tables are by face, since Scorpion has one card of each. `NO_FACE` stands for the ground.
+const beneath = new Uint8Array(FACE_LIMIT);
+const isFaceDown = new Uint8Array(FACE_LIMIT);
 /** 1 for each card that might come to the top of a column, and for the ground if a column might be empty. */
-const clear = new Uint8Array(FACE_LIMIT);
-/** 1 for each card that might leave the card that it lies on. */
-const loose = new Uint8Array(FACE_LIMIT);
-/** Cards that lie together, and that nothing is known to part, have the same number. */
-const groups = new Int32Array(FACE_LIMIT);
+const isClear = new Uint8Array(FACE_LIMIT);
+/** 1 for each card in play that has not been shown able to leave its place. */
+const isFixed = new Uint8Array(FACE_LIMIT);
 /** For each suit, how many cards below the King neither lie on the next higher nor might get there. */
-const unplaced = new Uint8Array(SUITS.length);
-let group = 0;
+const stranded = new Uint8Array(SUITS.length);
+/** Cards whose host is clear, but lies on top of them. */
+let carriers: PackedFace[] = [];
+
+/** What a card in the stock lies on. No card has this face. */
+const IN_STOCK = 1;
 
 /**
  * Every card but a King has just one card to land on. Could each get there, if no card were ever covered again?
  * Real play can only do less, so a card that could not proves the game lost. Every card must be known.
  */
 export function isDeadEnd(board: WholeRunsBoard): boolean {
-  reset(board);
-  for (let changes = 1; changes > 0; ) {
-    changes = 0;
-    for (let column = 0; column < board.columns; column++) changes += loosenColumn(board, column);
-    for (let at = 0; at < board.stockSize; at++) {
-      group++;
-      changes += Number(tryLoosen(board.faces[board.stock[at]!]!));
-    }
-  }
-  return unplaced.some((count) => count > 0);
+  read(board);
+  for (let column = 0; column < board.columns; column++) uncover(board.faces[board.top(column)]!);
+  for (let at = 0; at < board.stockSize; at++) uncover(board.faces[board.stock[at]!]!);
+  // What comes loose may part a carrier from its host.
+  for (let freed = carriers.find(isParted); freed; freed = carriers.find(isParted)) tryToMove(freed);
+  return stranded.some((count) => count > 0);
 }
 
-function reset(board: WholeRunsBoard): void {
+function read(board: WholeRunsBoard): void {
   const { faces } = board;
-  for (const table of [clear, loose, groups, unplaced]) table.fill(0);
-  group = 0;
+  for (const table of [isFaceDown, isClear, isFixed, stranded]) table.fill(0);
+  isClear[IN_STOCK] = 1;
+  carriers = [];
   for (let column = 0; column < board.columns; column++) {
     for (let card = board.top(column); card !== GROUND; card = board.under(card)) {
-      if (board.rank(card) !== KING && !board.isJoined(card)) unplaced[suitOfFace(faces[card]!)]!++;
+      const under = faces[board.under(card)]!;
+      place(faces[card]!, under, board.isJoined(card));
+      if (board.link(card) & FACE_DOWN) isFaceDown[under] = 1;
     }
   }
-  for (const card of board.stock.slice(0, board.stockSize)) {
-    clear[faces[card]!] = 1;
-    if (board.rank(card) !== KING) unplaced[suitOfFace(faces[card]!)]!++;
+  for (let at = 0; at < board.stockSize; at++) place(faces[board.stock[at]!]!, IN_STOCK, false);
+}
+
+function place(card: PackedFace, under: PackedFace, isJoined: boolean): void {
+  beneath[card] = under;
+  isFixed[card] = 1;
+  if (!isJoined && rankOfFace(card) !== KING) stranded[suitOfFace(card)]!++;
+}
+
+function uncover(card: PackedFace): void {
+  if (isClear[card]) return;
+  isClear[card] = 1;
+  if (card === NO_FACE) {
+    for (let suit = 0; suit < SUITS.length; suit++) tryToMove(KING * RANK_STEP + suit);
+    return;
+  }
+  if (isFaceDown[card]) tryToMove(card);
+  tryToMove(rankOfFace(card) === ACE ? kingOf(card) : card - RANK_STEP);
+}
+
+function tryToMove(card: PackedFace): void {
+  if (!isFixed[card] || (isFaceDown[card] && !isClear[card])) return;
+  const suit = suitOfFace(card);
+  if (rankOfFace(card) === KING) {
+    const mightLeaveWithRun = stranded[suit] === 0 && isClear[ACE * RANK_STEP + suit];
+    if (isClear[NO_FACE] || mightLeaveWithRun) loosen(card);
+  } else if (isClear[card + RANK_STEP]) {
+    if (carriesHost(card)) {
+      carriers.push(card);
+      return;
+    }
+    stranded[suit]!--;
+    loosen(card);
+    if (stranded[suit] === 0) tryToMove(kingOf(card));
   }
 }
 
-/** Goes down a column, and returns how many more of its cards came clear or loose. */
-function loosenColumn(board: WholeRunsBoard, column: number): number {
-  let changes = 0;
-  let isUncovered = true;
-  for (let link = board.top(column); ; link = board.link(link & ~FACE_DOWN)) {
-    const face = board.faces[link & ~FACE_DOWN]!;
-    if (isUncovered) {
-      group++;
-      if (!clear[face]) changes++;
-      clear[face] = 1;
-    }
-    if (link === GROUND) return changes;
-    groups[face] = group;
-    if ((isUncovered || link < FACE_DOWN) && tryLoosen(face)) changes++;
-    isUncovered = loose[face] === 1;
-  }
+function loosen(card: PackedFace): void {
+  isFixed[card] = 0;
+  uncover(beneath[card]!);
 }
 
-function tryLoosen(face: number): boolean {
-  if (loose[face]) return false;
-  const suit = suitOfFace(face);
-  if (rankOfFace(face) === KING) {
-    const mightLeaveWithRun = unplaced[suit] === 0 && clear[ACE * RANK_STEP + suit];
-    if (!clear[GROUND] && !mightLeaveWithRun) return false;
-  } else {
-    const host = face + RANK_STEP;
-    // A card cannot land on one that it carries.
-    if (!clear[host] || groups[host] === group) return false;
-    unplaced[suit]!--;
-  }
-  loose[face] = 1;
-  return true;
+/** A card cannot land on one that lies on top of it, until something between them has moved off. */
+function carriesHost(card: PackedFace): boolean {
+  let above = card + RANK_STEP;
+  while (above !== card && isFixed[above]) above = beneath[above]!;
+  return above === card;
+}
+
+function isParted(carrier: PackedFace): boolean {
+  return isFixed[carrier] === 1 && !carriesHost(carrier);
+}
+
+function kingOf(card: PackedFace): PackedFace {
+  return KING * RANK_STEP + suitOfFace(card);
 }

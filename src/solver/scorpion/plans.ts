@@ -1,76 +1,76 @@
 import type { Plan } from '../../engine/advice';
-import { mersenneTwister } from '../../engine/mersenne-twister';
 import type { KnownPosition } from '../../engine/position';
 import type { PackedMove } from '../search/board';
-import { packFace } from '../search/face';
 import { spellPath } from '../search/paths';
 import { WholeRunsBoard } from '../whole-runs/board';
 import { DEAL } from '../whole-runs/packed-move';
 import { waysToProgress } from '../whole-runs/progress';
 import { isDeadEnd } from './dead-end-test';
+import { guessesAt } from './guesses';
 import { listMoves } from './moves';
+import { searchForWin } from './search';
 
-const MOST_NODES = 20_000;
-const MOST_WAYS = 90;
-/** Every position offers the deal, so those ways would crowd out the others. */
-const MOST_DEALING_WAYS = 30;
-const GUESSES = 24;
-const MOST_SHUFFLES = 600;
+type Path = readonly PackedMove[];
+
+const NEAR_NODES = 2000;
+const FAR_NODES = 30_000;
+const MOST_WAYS = 20;
+const MOST_DEALS = 30;
+const FINALISTS = 6;
+const NODES_PER_GUESS = 150;
 
 /**
- * The nearest ways to progress, ranked by how many guesses at the unknown cards they keep clear of a dead end, and then
- * by length. No move of Scorpion can be undone, so hints cannot circle.
+ * Ways to progress, ranked by how many guesses at the unknown cards they leave winnable, and then by length.
+ * No move of Scorpion can be undone, so hints cannot circle.
  */
 export function* plans(position: KnownPosition): Generator<Plan, boolean> {
   const board = new WholeRunsBoard(position);
-  const { paths, areAll } = nearestWays(board);
-  const ways = paths.map((path) => ({ path, end: stateAfter(board, path), hopes: 0 }));
-  if (ways.length > 1) {
-    for (const guess of hopefulGuesses(position)) {
-      for (const way of ways) {
-        guess.state.set(way.end);
-        if (!isDeadEnd(guess)) way.hopes++;
-      }
-    }
+  // With every card known, the solver is not peeking.
+  const solved = board.unknown.length === 0 ? searchForWin(board) : undefined;
+  if (solved?.run(FAR_NODES) === 'found') yield spellPath(board, position, solved.path);
+
+  const ways = [...waysToProgress(board, listMoves, NEAR_NODES)];
+  if (ways.length === 0) {
+    const far = waysToProgress(board, listMoves, FAR_NODES).next();
+    if (far.done) return far.value;
+    ways.push(far.value);
   }
-  for (const { path } of ways.sort((a, b) => b.hopes - a.hopes)) yield spellPath(board, position, path);
-  return areAll && ways.length === 0;
+  for (const way of ways.length > 1 ? bestOf(ways, guessesAt(position)) : ways) yield spellPath(board, position, way);
+  return false;
 }
 
-function nearestWays(board: WholeRunsBoard): { paths: PackedMove[][]; areAll: boolean } {
-  const search = waysToProgress(board, listMoves, MOST_NODES);
-  const paths: PackedMove[][] = [];
-  for (let dealing = 0; paths.length < MOST_WAYS; ) {
-    const found = search.next();
-    if (found.done) return { paths, areAll: found.value };
-    if (found.value.at(-1) !== DEAL || dealing++ < MOST_DEALING_WAYS) paths.push(found.value);
-  }
-  return { paths, areAll: false };
+/** The dead-end test is quick but misses some losses, so it picks the few ways that are worth a search. */
+function bestOf(ways: readonly Path[], guesses: readonly WholeRunsBoard[]): Path[] {
+  // Every position offers the deal, so those ways would crowd out the others.
+  const deals = ways.filter((way) => way.at(-1) === DEAL);
+  const others = ways.filter((way) => way.at(-1) !== DEAL);
+  const sample = [...thinOut(others, MOST_WAYS), ...thinOut(deals, MOST_DEALS)];
+  const ranked = rank(sample, guesses, (board) => !isDeadEnd(board));
+  const isAlike = (a: Path, b: Path): boolean => a[0] === b[0] && a.at(-1) === b.at(-1);
+  const finalists = ranked.filter((way) => ranked.find((other) => isAlike(way, other)) === way).slice(0, FINALISTS);
+  return rank(finalists, guesses, (board) => searchForWin(board).run(NODES_PER_GUESS) === 'found');
 }
 
-function stateAfter(board: WholeRunsBoard, path: readonly PackedMove[]): Uint8Array {
-  const start = board.state.slice();
-  for (const move of path) board.make(move);
-  const end = board.state.slice();
-  board.state.set(start);
-  return end;
+/** At most so many, taken from the whole list but more thickly from its start. */
+function thinOut(ways: readonly Path[], count: number): readonly Path[] {
+  const spare = ways.length - count;
+  if (spare <= 0) return ways;
+  return Array.from({ length: count }, (_, at) => ways[at + Math.floor(spare * (at / (count - 1)) ** 2)]!);
 }
 
-/** One board, again and again, with the unseen cards shuffled into the unknown places in ways that are no dead end. */
-function* hopefulGuesses(position: KnownPosition): Generator<WholeRunsBoard> {
-  const board = new WholeRunsBoard(position);
-  const { faces, unknown } = board;
-  const start = board.state.slice();
-  const shown = new Set(position.piles.flatMap(({ up }) => up));
-  const unseen = position.variant.deck.filter((card) => !shown.has(card)).map(packFace);
-  const dice = mersenneTwister([GUESSES]);
-  const wanted = unknown.length > 1 ? GUESSES : 1;
-  for (let shuffles = 0, found = 0; shuffles < MOST_SHUFFLES && found < wanted; shuffles++) {
-    const left = [...unseen];
-    for (const card of unknown) faces[card] = left.splice(dice() % left.length, 1)[0]!;
+/** By how many guesses pass the test at the end of each way. Equals keep their order. */
+function rank(
+  ways: readonly Path[],
+  guesses: readonly WholeRunsBoard[],
+  test: (board: WholeRunsBoard) => boolean,
+): Path[] {
+  const passes = (way: Path, board: WholeRunsBoard): boolean => {
+    const start = board.state.slice();
+    for (const move of way) board.make(move);
+    const hasPassed = test(board);
     board.state.set(start);
-    if (isDeadEnd(board)) continue;
-    found++;
-    yield board;
-  }
+    return hasPassed;
+  };
+  const scored = ways.map((way) => ({ way, score: guesses.filter((board) => passes(way, board)).length }));
+  return scored.sort((a, b) => b.score - a.score).map(({ way }) => way);
 }

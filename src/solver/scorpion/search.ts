@@ -6,12 +6,12 @@ import { WholeRunsBoard } from '../whole-runs/board';
 import { isDeadEnd } from './dead-end-test';
 import { listMoves } from './moves';
 
-function listLiveMoves(board: WholeRunsBoard, moves: Int32Array): number {
-  return isDeadEnd(board) ? 0 : listMoves(board, moves);
+export function search(position: Position): Search {
+  const start = () => searchForWin(new WholeRunsBoard(position));
+  return new Portfolio(position, [{ start, proves: 'both', turn: Infinity }]);
 }
 
 /** No move can be undone, so every line is short, and one depth-first search serves for wins and for losses. */
-export function search(position: Position): Search {
-  const start = () => new DepthFirst(new WholeRunsBoard(position), { listMoves: listLiveMoves });
-  return new Portfolio(position, [{ start, proves: 'both', turn: Infinity }]);
+export function searchForWin(board: WholeRunsBoard): DepthFirst<WholeRunsBoard> {
+  return new DepthFirst(board, { listMoves: (_, moves) => (isDeadEnd(board) ? 0 : listMoves(board, moves)) });
 }
