@@ -1,9 +1,9 @@
 import type { Verdict } from '../../src/engine/advice';
 import type { Card } from '../../src/engine/card';
-import { isSameMove, type Move } from '../../src/engine/move';
-import { pileById, topOf } from '../../src/engine/pile';
 import { mersenneTwister } from '../../src/engine/mersenne-twister';
+import { isSameMove, type Move } from '../../src/engine/move';
 import { formatMove } from '../../src/engine/notation';
+import { pileById, topOf } from '../../src/engine/pile';
 import { countUnknown, hideUnknown, liftOf, type Position } from '../../src/engine/position';
 import { gainOf } from '../../src/engine/progress';
 import { applyMove, legalMoves } from '../../src/engine/rules';
@@ -28,13 +28,18 @@ function verdictOf(solver: Solver, position: Position, nodes = NODES): Verdict {
 
 function permutations<T>(items: readonly T[]): T[][] {
   if (items.length < 2) return [[...items]];
-  return items.flatMap((item, at) => permutations(items.filter((_, other) => other !== at)).map((rest) => [item, ...rest]));
+  return items.flatMap((item, at) =>
+    permutations(items.filter((_, other) => other !== at)).map((rest) => [item, ...rest]),
+  );
 }
 
 function* shuffles<T>(items: readonly T[]): Generator<T[]> {
   const dice = mersenneTwister([SAMPLE]);
   for (let made = 0; made < SAMPLE; made++) {
-    yield items.map((item) => ({ item, order: dice() })).sort((a, b) => a.order - b.order).map(({ item }) => item);
+    yield items
+      .map((item) => ({ item, order: dice() }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ item }) => item);
   }
 }
 

@@ -73,7 +73,10 @@ async function findPuzzles(variant: string, count: number, deals: number): Promi
   const solver = await loadSolver(variantOf(variant));
   const seeds = Array.from({ length: deals }, (_, index) => String(FIRST_SEED + index));
   const found = seeds.flatMap((seed) => findPuzzle(solver, { variant, seed }) ?? []);
-  return found.sort((a, b) => b.wrong - a.wrong).slice(0, count).map(({ puzzle }) => puzzle);
+  return found
+    .sort((a, b) => b.wrong - a.wrong)
+    .slice(0, count)
+    .map(({ puzzle }) => puzzle);
 }
 
 function write(puzzles: readonly Puzzle[]): void {

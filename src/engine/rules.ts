@@ -47,6 +47,13 @@ function landFault({ variant, piles }: AnyPosition, lift: Lift, to: Place): Faul
   );
 }
 
+/** Why a card goes to no column, though one would take it alone: there may be no room to move the run on it. */
+export function groupFault({ variant, piles }: AnyPosition, lift: Lift): Fault | undefined {
+  const takesCard = (column: AnyPile): boolean => !variant.landFault({ ...lift, group: [lift.card] }, column, piles);
+  const columns = pilesOfKind(piles, 'column').filter((column) => column !== lift.source && takesCard(column));
+  return columns.map((column) => variant.landFault(lift, column, piles)).find(Boolean);
+}
+
 /** The pile that a place stands for. Of the card's own foundations, that is the first that takes it, or else has room. */
 export function targetOf<Hidden extends MaybeCard>(
   piles: Piles<Hidden>,

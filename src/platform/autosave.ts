@@ -41,15 +41,18 @@ export class Autosave {
     return this.saveStore.flush();
   }
 
-  private hear({ state: { game }, event }: Change): void {
+  private hear({ state: { game, mode }, event }: Change): void {
     if (event.type === 'settings') {
       const settings = changedSettings(this.saveStore.settings(), event.changes);
       if (Object.keys(settings).length > 0) this.saveStore.save({ settings });
-    } else if (event.type !== 'caught-up' && (movesCards(event) || differInAid(game, this.record))) {
-      if (event.type === 'opened') this.keep(event.left);
-      if (game.id !== this.record.id) this.open(game);
-      this.keep(game);
+      return;
     }
+    // Another tab's moves are saved already, and those of a lesson or a puzzle never are.
+    if (event.type === 'caught-up' || mode.kind === 'practising') return;
+    if (!movesCards(event) && !differInAid(game, this.record)) return;
+    if (event.type === 'opened') this.keep(event.left);
+    if (game.id !== this.record.id) this.open(game);
+    this.keep(game);
   }
 
   private open(game: Game): void {

@@ -4,8 +4,8 @@ import { type Game, isFinished, positionOf } from '../game/game';
 import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
 import type { Store } from '../game/store';
+import type { DeadEnd } from '../game/words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
-import type { DeadEnd } from './dialogs/no-more-moves';
 import type { Messages } from './messages';
 
 interface Needs {
@@ -20,12 +20,16 @@ const SETTLE_MS = 450;
 
 /** Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. */
 export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs): void {
-  let hasWarned = false;
+  let hasWarnedOfShuffling = false;
+  /** Once told, the player may go round the stock to see for themselves, without a dialog after every draw. */
+  let hasToldOfNoMoves = false;
   const isOnTable = (game: Game): boolean => positionOf(store.state.game) === positionOf(game);
 
   const checkForNoMoves = (game: Game): void => {
-    if (!isOnTable(game) || isPaused(store.state) || isFinished(game)) return;
-    if (!hasMoves(positionOf(game))) noMoreMoves('no-moves');
+    if (hasToldOfNoMoves || !isOnTable(game) || isPaused(store.state)) return;
+    if (isFinished(game) || hasMoves(positionOf(game))) return;
+    hasToldOfNoMoves = true;
+    noMoreMoves('no-moves');
   };
 
   const checkWhenSettled = (game: Game): void => {
@@ -33,17 +37,19 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs
   };
 
   const checkForShuffling = async (game: Game): Promise<void> => {
-    if (hasWarned || !hasStalled(game)) return;
+    if (hasWarnedOfShuffling || !hasStalled(game)) return;
     if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(positionOf(game))) return;
-    hasWarned = true;
+    hasWarnedOfShuffling = true;
     messages.show({ text: 'Only shuffling is left: no move from here can make progress.' });
   };
 
   checkWhenSettled(store.state.game);
   store.subscribe(({ state: { game }, event }) => {
     if (!movesCards(event)) return;
+    // With no moves left, all that can be played is a draw.
+    if (event.type !== 'played') hasToldOfNoMoves = false;
     checkWhenSettled(game);
     if (event.type === 'played' && store.state.mode.kind === 'playing') checkForShuffling(game).catch(() => {});
-    if (event.type === 'opened' || event.type === 'restarted') hasWarned = false;
+    if (event.type === 'opened' || event.type === 'restarted') hasWarnedOfShuffling = false;
   });
 }

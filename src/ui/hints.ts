@@ -5,9 +5,9 @@ import { positionOf } from '../game/game';
 import type { Spotlight } from '../game/state';
 import { isPlayable, shownCorrection, shownGame, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
+import type { DeadEnd } from '../game/words/dead-end';
 import { describeMove, explainPlan } from '../game/words/plans';
 import type { Panel } from './coach/panel';
-import type { DeadEnd } from './dialogs/no-more-moves';
 import type { Messages } from './messages';
 
 interface Needs {

@@ -1,7 +1,7 @@
 import { type Card, isRed, suitOf } from '../../engine/card';
 import { finishingLine } from '../../engine/finish';
 import type { CardMove, Move } from '../../engine/move';
-import { pileById, WASTE } from '../../engine/pile';
+import { pileById } from '../../engine/pile';
 import type { AnyPosition, Position } from '../../engine/position';
 import { applyMove, foundationMoves, isSafe, targetOf } from '../../engine/rules';
 import type { Turn } from '../game';
@@ -35,10 +35,12 @@ export function takeTurn(before: Position, move: Move, setting: AutoMove, spared
   return { moves, position };
 }
 
-/** A card that could start a foundation, but that the safe rule holds back because another card may need it. */
+/** A card of a column that could start a foundation, but that the safe rule holds back because another card may need it. */
 export function waitingBaseCard(position: AnyPosition): Card | undefined {
   const { piles } = position;
   const waits = (move: CardMove): boolean =>
-    targetOf(piles, move.card, move.to)?.up.length === 0 && move.from !== WASTE && !isSafe(position, move);
+    pileById(piles, move.from)?.kind === 'column' &&
+    targetOf(piles, move.card, move.to)?.up.length === 0 &&
+    !isSafe(position, move);
   return foundationMoves(position).find(waits)?.card;
 }

@@ -32,6 +32,8 @@ export function describeNeighbours(position: AnyPosition, card: Card): string {
   const goes = hosts.length === 0 ? 'in an empty column' : `on ${list(hosts)}`;
   const takes = guests.length === 0 ? '' : ` and takes ${list(guests) === list(hosts) ? 'the same' : list(guests)}`;
   const faceDown = all.filter((face) => whereCopiesAre(face).includes(undefined));
+  const inWaste = all.filter((face) => whereCopiesAre(face).includes('waste'));
   const banked = all.filter((face) => whereCopiesAre(face).every((kind) => kind === 'foundation'));
-  return `${cardLabel(card)} goes ${goes}${takes}.${aside('Still face down', faceDown)}${aside('Already up', banked)}`;
+  const elsewhere = aside('Still face down', faceDown) + aside('In the waste', inWaste) + aside('Already up', banked);
+  return `${cardLabel(card)} goes ${goes}${takes}.${elsewhere}`;
 }

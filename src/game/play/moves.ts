@@ -2,23 +2,21 @@ import type { Card } from '../../engine/card';
 import { FOUNDATION, type Move } from '../../engine/move';
 import { cardLabel } from '../../engine/names';
 import { liftOf } from '../../engine/position';
-import { faultOf, liftFault } from '../../engine/rules';
+import { faultOf, groupFault, liftFault } from '../../engine/rules';
+import type { Fault } from '../../engine/variant';
 import { addTurn, finishingTurn, type Game, positionOf, type Turn, undo } from '../game';
 import { type Change, type State, shownCorrection } from '../state';
 import { takeTurn } from './auto-move';
-import { changeOfMind, type Tap, tapMoves, whyUnplaced } from './tap';
+import { canLift } from './choose';
+import { changeOfMind, type Tap, tapMoves } from './tap';
 import { withGame } from './transitions';
 
-function refuse(state: State, card: Card | undefined, fault: string): Change {
+function refuse(state: State, card: Card | undefined, fault: Fault): Change {
   const lastMoves = state.game.turns[state.game.cursor - 1]?.moves ?? [];
   const hasJustGoneUp = lastMoves.some((move) => move.card === card && move.to === FOUNDATION);
-  const reason = hasJustGoneUp && whyNotLifted(state, card) ? `${fault} Undo takes the move back.` : fault;
+  const reason =
+    card && hasJustGoneUp && !canLift(positionOf(state.game), card) ? `${fault} Undo takes the move back.` : fault;
   return { state: { ...state, spotlight: undefined }, event: { type: 'refused', card, reason } };
-}
-
-function whyNotLifted({ game }: State, card: Card | undefined): string | undefined {
-  const lift = card && liftOf(positionOf(game), card);
-  return lift && liftFault(positionOf(game), lift);
 }
 
 function commit(state: State, game: Game, turn: Turn, lastTap?: Tap): Change {
@@ -45,11 +43,9 @@ export function tap(state: State, card: Card): Change {
 
   const moves = tapMoves(position, card, advised);
   if (moves[0]) return play(state, moves[0], { card, moves, chosen: 0 });
-  return refuse(
-    state,
-    card,
-    whyNotLifted(state, card) ?? whyUnplaced(position, card) ?? `${cardLabel(card)} has nowhere to go.`,
-  );
+  const lift = liftOf(position, card);
+  const fault = lift && (liftFault(position, lift) ?? groupFault(position, lift));
+  return refuse(state, card, fault ?? `${cardLabel(card)} has nowhere to go.`);
 }
 
 export function finish(state: State): Change | undefined {

@@ -1,7 +1,6 @@
 import type { Card } from '../../engine/card';
 import { type CardMove, FOUNDATION, isSameMove, type Move } from '../../engine/move';
-import type { AnyPile } from '../../engine/pile';
-import { pileById, pileHolding, pilesOfKind, topOf } from '../../engine/pile';
+import { pileById, pileHolding, topOf } from '../../engine/pile';
 import { type AnyPosition, liftOf } from '../../engine/position';
 import { liftFault, movesOf } from '../../engine/rules';
 
@@ -34,16 +33,6 @@ export function tapMoves(position: AnyPosition, card: Card, advised?: Move): Car
     return landing === 'column' || landing === 'cell' ? alike.slice(0, 1) : alike;
   });
   return [...new Set([...first, ...ranked])];
-}
-
-/** Why a card goes to no column, though one would take it alone: FreeCell may have no room for its run. */
-export function whyUnplaced(position: AnyPosition, card: Card): string | undefined {
-  const { variant, piles } = position;
-  const lift = liftOf(position, card);
-  if (!lift || lift.group.length === 1) return undefined;
-  const takesCard = (column: AnyPile): boolean => !variant.landFault({ ...lift, group: [card] }, column, piles);
-  const columns = pilesOfKind(piles, 'column').filter((column) => column !== lift.source && takesCard(column));
-  return columns.map((column) => variant.landFault(lift, column, piles)).find(Boolean);
 }
 
 /** The next move on the last tap's list, if tapping `card` now is a change of mind. */

@@ -1,12 +1,12 @@
 import type { Plan } from '../../engine/advice';
-import type { Card } from '../../engine/card';
-import type { Move } from '../../engine/move';
+import { type Card, faceOf, hasCopies } from '../../engine/card';
+import type { CardMove, Move } from '../../engine/move';
 import { cardLabel, pileName } from '../../engine/names';
 import type { AnyPile } from '../../engine/pile';
 import { countCards, pileById, pileHolding, topOf, WASTE } from '../../engine/pile';
 import { type AnyPosition, countOnFoundations } from '../../engine/position';
 import { countCovered, gainOf } from '../../engine/progress';
-import { applyMoves } from '../../engine/rules';
+import { applyMoves, cardMoves } from '../../engine/rules';
 
 const DRAWS = {
   draw: { noun: 'drawing from the stock', order: 'Draw from the stock' },
@@ -16,15 +16,31 @@ const DRAWS = {
 
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
-/** "9♣ onto 10♥" */
-export function describeMove(position: AnyPosition, { card, from, to }: Move): string {
-  if (!card) return DRAWS[kindOfDraw(position)].noun;
-  const target = pileById(position.piles, to);
-  if (!target) return `${cardLabel(card)} to its foundation`;
+/** "9♣ onto 10♥". Where copies of those cards could do the same: "9♣ from column 2 onto 10♥ in column 5". */
+export function describeMove(position: AnyPosition, move: Move): string {
+  if (!move.card) return DRAWS[kindOfDraw(position)].noun;
+  const source = pileHolding(position.piles, move.card) as AnyPile;
+  const target = pileById(position.piles, move.to);
   const host = topOf(target);
-  const back = pileById(position.piles, from)?.kind === 'foundation' ? ' back' : '';
-  const empty = target.kind === 'column' ? `empty ${pileName(target)}` : pileName(target);
-  return `${cardLabel(card)}${back} ${host ? `onto ${cardLabel(host)}` : `to ${empty}`}`;
+  const alike = movesAlike(position, move);
+
+  const origin = source.kind === 'column' ? pileName(source) : `the ${source.kind}`;
+  const card = cardLabel(move.card) + (alike.some(({ from }) => from !== move.from) ? ` from ${origin}` : '');
+  if (!target) return `${card} to its foundation`;
+  const back = source.kind === 'foundation' ? ' back' : '';
+  if (!host) return `${card}${back} to ${target.kind === 'column' ? 'empty ' : ''}${pileName(target)}`;
+  const where = alike.some(({ to }) => to !== move.to) ? ` in ${pileName(target)}` : '';
+  return `${card}${back} onto ${cardLabel(host)}${where}`;
+}
+
+/** With two decks, the legal moves that put the same face on the same face. */
+function movesAlike(position: AnyPosition, move: CardMove): CardMove[] {
+  if (!hasCopies(move.card)) return [];
+  const facesOf = ({ card, to }: CardMove): string => {
+    const host = topOf(pileById(position.piles, to));
+    return `${faceOf(card)} ${host ? faceOf(host) : to}`;
+  };
+  return cardMoves(position).filter((other) => facesOf(other) === facesOf(move));
 }
 
 function kindOfDraw({ piles }: AnyPosition): keyof typeof DRAWS {

@@ -1,6 +1,7 @@
 import type { Coach } from '../../game/coach/coach';
 import { isRetryHelp } from '../../game/intents';
 import type { Saves } from '../../game/ports/saves';
+import { shownPosition } from '../../game/state';
 import type { Store } from '../../game/store';
 import type { Action } from '../dom';
 import type { Messages } from '../messages';
@@ -36,5 +37,7 @@ export function safeAutoMoveOffer({ store, messages }: Coaching): Action | false
     store.dispatch({ type: 'settings', changes: { autoMove: 'safe' } });
     messages.show({ text: 'Only safe moves are automatic now.' });
   };
-  return store.state.settings.autoMove === 'low' && { label: 'Use safe auto-moves', run };
+  // Where only whole runs go up, no card ever moves by itself.
+  const isAtRisk = store.state.settings.autoMove === 'low' && !shownPosition(store.state).variant.joins;
+  return isAtRisk && { label: 'Use safe auto-moves', run };
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/names';
-import { hideUnknown, isWon } from '../../engine/position';
+import { countUnknown, hideUnknown, isWon } from '../../engine/position';
 import type { Findings, Mistake } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { describeGain, describeMove } from '../../game/words/plans';
@@ -31,6 +31,8 @@ export function describeFindings(game: Game, { lastWinnable, firstLost, mistake 
 
 /** Slip or bad luck: whether it could have been told from the cards that showed. */
 function describeCause({ cause, hint, position }: Mistake): string | undefined {
+  // With every card known, there was no luck in it.
+  if (cause === 'bad-luck' && countUnknown(position) === 0) return 'Hard to see: Hint would have lost it too.';
   if (cause === 'bad-luck') return 'Bad luck: Hint, which never peeks, would have lost it too.';
   if (cause !== 'slip' || !hint) return undefined;
   return `A slip: Hint, which never peeks, would have kept the win. Its ${hint.length > 1 ? 'plan' : 'move'} ${describeGain(hideUnknown(position), hint)}.`;

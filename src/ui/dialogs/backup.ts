@@ -36,7 +36,7 @@ export function backupControls({ saves, device, messages }: Needs): HTMLElement[
     if (!backup.ok) return tell('alert', backup.error);
     const { text, warning } = backup.value;
     const file = new File([text], `yukon-solitaire-${localDate()}.json`, { type: 'application/json' });
-    // In an installed iOS needs, a download saves nothing.
+    // In an installed iOS app, a download saves nothing.
     const shared = device.installRoute() === 'installed' ? await share(file) : 'unavailable';
     if (shared === 'cancelled') return;
     if (shared === 'unavailable') download(file);

@@ -8,7 +8,7 @@ const TAPS: Record<Settings['tapMode'], string> = {
 };
 
 /** The controls of the game in play, under the player's settings. */
-export function describeControls({ piles }: AnyPosition, { tapMode, cardFinder }: Settings): string[] {
+export function describeControls({ variant, piles }: AnyPosition, { tapMode, cardFinder }: Settings): string[] {
   const columns = pilesOfKind(piles, 'column').length;
   const has = (wanted: PileKind): boolean => piles.some(({ kind }) => kind === wanted);
   const pileKeys = [
@@ -21,7 +21,7 @@ export function describeControls({ piles }: AnyPosition, { tapMode, cardFinder }
     TAPS[tapMode],
     has('stock') && 'Tap the stock, or press S, for its next cards.',
     cardFinder && 'Hold a card still to light up the cards it could go on, and those that could go on it.',
-    'Two fingers zoom. A right-click sends a card to its foundation.',
+    `Two fingers zoom.${variant.joins ? '' : ' A right-click sends a card to its foundation.'}`,
     'Keys: N new game, U undo, R redo, H hint, ? help.',
     `Arrow keys steer a cursor, and ${pileKeys.join(', ')}. Enter picks up and puts down, F finds a card’s neighbours, and Escape cancels.`,
   ].filter((line): line is string => line !== false);

@@ -19,7 +19,7 @@ interface Needs {
 
 const GENERAL_TIPS = [
   'Try a line, and undo it if it leads nowhere.',
-  'A hint is advice, not a solution: it sees only what you see.',
+  'A hint is advice, not a solution: it knows only what you can know.',
 ];
 
 export function openHowToPlay({ store, dealing }: Needs): void {

@@ -42,11 +42,11 @@ export function openMenu(needs: Needs, commands: readonly Command[]): void {
 function variantField({ store, dealing }: Needs): HTMLElement {
   const option = (variant: Variant): HTMLElement =>
     el('option', { value: variant.id, selected: variant.id === store.state.game.variant }, fullName(variant));
-  const { family } = variantOf(DEFAULT_VARIANT);
+  const { family, name } = variantOf(DEFAULT_VARIANT);
   const options = [
     el(
       'optgroup',
-      { label: 'Yukon and its relatives' },
+      { label: `${name} and its relatives` },
       ...VARIANTS.filter((one) => one.family === family).map(option),
     ),
     el('optgroup', { label: 'More games' }, ...VARIANTS.filter((one) => one.family !== family).map(option)),
