@@ -2,6 +2,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { licenceNotices } from './.config/licence-notices.ts';
+import { spritesOnly } from './.config/sprites-only.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const { description, version } = manifest;
@@ -91,10 +92,10 @@ const define = { APP_VERSION: JSON.stringify(version) };
 const site: ViteUserConfig = {
   base: './',
   define,
-  plugins: [contentSecurityPolicy, compileHint, siteNotices.write, offline],
+  plugins: [spritesOnly, contentSecurityPolicy, compileHint, siteNotices.write, offline],
   worker: { plugins: () => [siteNotices.collect] },
   // Phones that are 320 px wide stop at iOS 15.
-  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0 },
+  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
   test: {
     testTimeout: 600_000,

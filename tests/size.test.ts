@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { BUDGETS, gzippedSize } from './bench/page/sizes';
+
+// These read the build, which `npm test` makes first.
+const namedIn = (file, pattern) => [...readFileSync(`dist/${file}`, 'utf8').matchAll(pattern)].map(([, name]) => name);
+
+test('the script that the page names is within its budget', () => {
+  const scripts = namedIn('index.html', /"([^"]+\.js)"/g);
+  expect(scripts).not.toEqual([]);
+  expect(gzippedSize('dist', scripts)).toBeLessThanOrEqual(BUDGETS.firstScript);
+});
+
+test('the precache holds every asset, and is within its budget', () => {
+  const precached = namedIn('sw.js', /url:"([^"]+)"/g);
+  expect(precached).toEqual(expect.arrayContaining(readdirSync('dist/assets').map((name) => `assets/${name}`)));
+  expect(gzippedSize('dist', [...precached, 'sw.js'])).toBeLessThanOrEqual(BUDGETS.precache);
+});
+
+test('the parts of Pixi that the game never loads are not shipped', () => {
+  expect(readdirSync('dist/assets').filter((name) => /^(browserAll|webworkerAll|init)-/.test(name))).toEqual([]);
+});
