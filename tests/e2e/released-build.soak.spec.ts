@@ -1,33 +1,23 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtemp, rm, symlink } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { buildRelease, hasRelease } from './support/release';
 import { database, expectRecentGames, openSecondTab } from './support/saved-games';
 import { SITE_DIR } from './support/site';
 import { expect, test } from './support/test';
 
 // Version 1.0 knows only Yukon and its relatives. It moves the records of any other variant aside.
-const RELEASE = '86d5842';
 const KLONDIKE = { variant: 'klondike', seed: '1' };
-const root = fileURLToPath(new URL('../..', import.meta.url));
-let folder = '';
+let release = {};
 
-test.skip(spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: root }).status !== 0, 'It needs the git history.');
+test.skip(!hasRelease(), 'It needs the git history.');
 
 // One worker runs them all, so that the release is built once. With no service worker, a deployment shows at once.
 test.describe.configure({ mode: 'default' });
 test.use({ serviceWorkers: 'block' });
 
-test.beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'yukon-release-'));
-  execFileSync('git', ['archive', '--output', join(folder, 'source.tar'), RELEASE], { cwd: root });
-  execFileSync('tar', ['-xf', 'source.tar'], { cwd: folder });
-  await symlink(join(root, 'node_modules'), join(folder, 'node_modules'));
-  execFileSync('npx', ['vite', 'build', '-l', 'error'], { cwd: folder });
+test.beforeAll(() => {
+  release = buildRelease();
 });
 
-test.afterAll(() => rm(folder, { recursive: true, force: true }));
+test.afterAll(() => release.remove());
 
 async function asideKeys(page) {
   const keys = [...Object.keys(await database(page)), ...(await page.evaluate(() => Object.keys(localStorage)))];
@@ -64,7 +54,7 @@ test('games, results and journals of new variants survive a visit by the release
   });
   await drawCards(player, 2, 3);
 
-  site.deploy(join(folder, 'dist'));
+  site.deploy(release.dir);
   await player.open();
   // Two games, `current`, the journal, and one record of results or two.
   await expect.poll(async () => (await asideKeys(page)).length).toBeGreaterThanOrEqual(5);
@@ -77,7 +67,7 @@ test('games, results and journals of new variants survive a visit by the release
 });
 
 test('a tab of the release that stays open takes nothing from a new game', async ({ player, page, site }) => {
-  site.deploy(join(folder, 'dist'));
+  site.deploy(release.dir);
   await player.open('?seed=2');
   await player.drag('AS-F');
   site.deploy(SITE_DIR);

@@ -19,17 +19,27 @@ export function kB(bytes) {
 }
 
 /**
- * Measures a subject and its baseline in turns, so that a change in the machine's load falls on both.
- * `measure` gives named times; each name gets a row, with the medians and their ratio.
+ * Measures each subject in turn, round after round, so that a change in the machine's load falls on all.
+ * `measure` gives named times, and each subject gets their medians.
  */
-export async function compare({ subject, baseline, baselineName, rounds, limit }, measure) {
-  const [ours, theirs] = [[], []];
+export async function mediansInTurns(subjects, rounds, measure) {
+  const runs = subjects.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    ours.push(await measure(subject));
-    theirs.push(await measure(baseline));
+    for (const [index, subject] of subjects.entries()) runs[index].push(await measure(subject));
   }
-  return Object.keys(ours[0]).map((name) => {
-    const [time, base] = [ours, theirs].map((runs) => median(runs.map((run) => run[name])));
+  const medianOf = (own, name) => [name, median(own.map((run) => run[name]))];
+  return runs.map((own) => Object.fromEntries(Object.keys(own[0]).map((name) => medianOf(own, name))));
+}
+
+/** A row for each time that `measure` names, with the subject's median, the baseline's and their ratio. */
+export async function compare({ subject, baseline, rounds, ...goal }, measure) {
+  const [ours, theirs] = await mediansInTurns([subject, baseline], rounds, measure);
+  return ratioRows(ours, theirs, goal);
+}
+
+export function ratioRows(ours, theirs, { baselineName, limit }) {
+  return Object.entries(ours).map(([name, time]) => {
+    const base = theirs[name];
     return {
       name,
       measured: `${ms(time)} (${(time / base).toFixed(2)}×)`,
