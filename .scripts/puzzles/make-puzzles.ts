@@ -5,7 +5,7 @@ import { finishingLine } from '../../src/engine/finish';
 import { mersenneTwister } from '../../src/engine/mersenne-twister';
 import type { Move } from '../../src/engine/move';
 import { formatMove } from '../../src/engine/notation';
-import { countUnknown, isWon, type Position } from '../../src/engine/position';
+import { isWon, type Position } from '../../src/engine/position';
 import { applyMove, legalMoves } from '../../src/engine/rules';
 import { type Puzzle, startOfPuzzle } from '../../src/game/learn/puzzle';
 import { loadSolver } from '../../src/solver/load';

@@ -32,7 +32,7 @@ test('piles and cards have spoken names, and the page never names a face-down ca
 
 test('a move, its turn-up and auto-move, a refusal and a hint are each announced once', async ({ player, page }) => {
   await player.open(DEAL);
-  await expect(player.line).toHaveText('Ready to play offline.');
+  await expect(player.line).toContainText('Ready to play offline.');
   await page.evaluate(() => {
     window.heard = [];
     const hear = (records) =>

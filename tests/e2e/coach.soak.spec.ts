@@ -3,7 +3,7 @@ import { gradeOf } from '../../src/solver/deals/grade';
 import { solve } from '../../src/solver/solve';
 import { VARIANT_IDS } from '../../src/variants';
 import { reached } from '../fixtures/load';
-import { dealOnTable, WINNABLE } from './support/coached-games';
+import { dealOnTable, HOPELESS, SPOILED, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
 
 test.describe('with the server stopped', () => {

@@ -1,7 +1,8 @@
+import { fullName } from '../../src/engine/names';
 import { formatMove } from '../../src/engine/notation';
 import { legalMoves } from '../../src/engine/rules';
 import { SEVERAL_TURNS } from '../../src/game/play/stalled';
-import { VARIANT_IDS } from '../../src/variants';
+import { VARIANT_IDS, variantOf } from '../../src/variants';
 import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
 import { DEAL } from './support/saved-games';
@@ -10,9 +11,9 @@ import { expect, test } from './support/test';
 test('Variant starts a game of each variant, and How to play follows it', async ({ player, page }) => {
   await player.open(DEAL);
   for (const variant of VARIANT_IDS.toReversed()) {
-    const { name, tagline } = rulesOf(variant);
+    const { name } = variantOf(variant);
     await player.press('Menu');
-    await page.getByRole('combobox', { name: 'Variant' }).selectOption({ label: `${name} (${tagline})` });
+    await page.getByRole('combobox', { name: 'Variant' }).selectOption({ label: fullName(variantOf(variant)) });
     await expect(page).toHaveURL(new RegExp(`variant=${variant}$`));
     await player.expectPosition(reached({ variant, seed: new URL(page.url()).searchParams.get('seed') }));
 

@@ -81,7 +81,7 @@ test('auto-move can be switched off', async ({ player }) => {
 test('the first Ace that waits in Roslin says why, and offers the other setting', async ({ player }) => {
   await player.open({ variant: 'roslin', seed: '4' });
   await player.drag('5S-1');
-  await expect(player.line).toContainText('A♦ waits: it can still hold a Two. Tap it to send it up.');
+  await expect(player.line).toContainText('A♦ waits: it can still hold another card. Tap it to send it up.');
   await player.press('Auto-move low cards too');
   await expect(player.line).toContainText('can, rarely, cost a game');
   await player.drag('8H-4');

@@ -1,5 +1,5 @@
 import { reached } from '../fixtures/load';
-import { dealOnTable, WINNABLE } from './support/coached-games';
+import { dealOnTable, HOPELESS, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
 
 test('in a review, commands act on what is shown or are off, and the hidden game’s clock waits', async ({
@@ -55,8 +55,10 @@ test('the header follows a review of one’s own game, and Try again at the pres
 test('the coach names low-card auto-move where that could spoil its advice, and offers to change it', async ({
   player,
 }) => {
-  await player.open({ variant: 'alaska', seed: '649', moves: '5S-5 JS-1 QC-7 QS-2 2C-2 JH-1 3C-3'.split(' ') });
+  await player.open({ variant: 'alaska', seed: '649' });
   await player.set('Auto-move to foundations', 'On (low cards too)');
+  for (const move of '5S-5 JS-1 QC-7 QS-2 2C-2 JH-1 3C-3'.split(' ')) await player.drag(move);
+  await player.expectMoves(7);
   await player.press('Can I still win?');
   await player.press('Where did I lose it?');
   await expect(player.coach).toContainText('“Low cards too” can still lose it');

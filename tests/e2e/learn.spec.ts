@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { formatMove } from '../../src/engine/notation';
+import { legalMoves } from '../../src/engine/rules';
+import { reached } from '../fixtures/load';
+import { dealOnTable, LAST_GOOD, LOSING_MOVE } from './support/coached-games';
+import { expect, test } from './support/test';
+
+const asset = (name) => JSON.parse(readFileSync(new URL(`../../assets/${name}.json`, import.meta.url), 'utf8'));
+const [FIRST_PUZZLE] = asset('puzzles');
+
+test('a first visit is dealt an Easy game, and offers lessons that leave it alone, with the server stopped', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.goOffline();
+  expect(asset('first-deals').yukon).toContain(Number(dealOnTable(page).seed));
+  const dealt = await player.piles();
+  await expect(player.line).toContainText('Ready to play offline. New to this game?');
+  await player.tapOn(player.button('Take the lessons'));
+  await expect(player.coach).toContainText('move 9♣ onto 10♥');
+  await player.drag('9C-3');
+  await expect(player.coach).toContainText('Well done');
+  await player.press('Next lesson');
+
+  await player.tap('7H');
+  await expect(player.coach).toContainText('That was legal, but try this: 7♦ onto 8♠');
+  await player.expectIn(2, '7H');
+  // As a screen reader presses them.
+  for (const name of [/^7 of diamonds/, /^8 of spades/])
+    await page.getByRole('button', { name }).dispatchEvent('click');
+  await expect(player.coach).toContainText('Well done');
+  await player.press('Close coach');
+  await expect.poll(() => player.piles()).toEqual(dealt);
+
+  await player.reload();
+  await player.press('Learn');
+  await expect(player.dialog('Learn').getByText('Done')).toHaveCount(2);
+  await expect(player.line).not.toContainText('New to this game?');
+  await player.press('Close');
+  await player.press('Recent games');
+  await expect(player.dialog('Recent games').getByRole('listitem')).toHaveCount(0);
+});
+
+test('a newcomer to Russian is told the odds, and offered winnable deals', async ({ player, page }) => {
+  await player.open({ variant: 'russian', seed: '1' });
+  await expect(player.line).toContainText('Few Russian deals can be won: about 7 in 100.');
+  await player.press('Deal only winnable games');
+  await expect.poll(() => dealOnTable(page).seed).not.toBe('1');
+});
+
+test('a puzzle shows how a wrong try goes wrong, is solved by keyboard, and has a link that spares the game', async ({
+  player,
+  page,
+}) => {
+  const { answers } = FIRST_PUZZLE;
+  const wrong = legalMoves(reached(FIRST_PUZZLE))
+    .map(formatMove)
+    .find((move) => !answers.includes(move));
+  await player.open({ variant: 'yukon', seed: '4' });
+  await player.goOffline();
+  await player.drag('5S-1');
+  await player.press('Learn');
+  await player.press('Next puzzle');
+  await player.expectPosition(reached(FIRST_PUZZLE));
+  await player.press('Share puzzle');
+  await player.open(new URL(await page.getByLabel('Link to the puzzle').inputValue()).search);
+
+  await expect(player.coach).toContainText('Find the move that keeps the win.');
+  await player.drag(wrong);
+  await expect(player.coach).toContainText(/No: .* loses\.\s*(.* can(not| only)|.* no way forward)/);
+  await player.press('Try again');
+  const [card, to] = answers[0].split('-');
+  await player.card(card).press('Enter');
+  await (to === 'F' ? await player.foundationFor(card) : player.pile(to)).getByRole('button').last().press('Enter');
+  await expect(player.coach).toContainText('keeps the win.');
+  await expect(player.button('Next puzzle')).toBeVisible();
+
+  await player.press('Close coach');
+  await player.expectIn(1, '5S');
+  await player.press('Learn');
+  await expect(player.dialog('Learn')).toContainText(/1 of \d+ solved/);
+});
+
+test('the coach tells a slip, keeps the better move in view, and makes a puzzle of it', async ({ player }) => {
+  await player.open({ ...LAST_GOOD, moves: [...LAST_GOOD.moves, LOSING_MOVE] });
+  await player.goOffline();
+  await player.press('Can I still win?');
+  await player.press('Where did I lose it?');
+  await expect(player.coach).toContainText('A slip: Hint, which never peeks, would have kept the win.');
+  await player.press('Try again from here');
+  for (let press = 0; press < 5; press++) {
+    await player.press('Hint');
+    await expect(player.line).toContainText(/^Move (?!4♠ onto 5♥)/);
+  }
+
+  await player.press('Learn');
+  await player.press('Yukon #65');
+  await player.expectPosition(reached(LAST_GOOD));
+  await player.drag(LOSING_MOVE);
+  await expect(player.coach).toContainText('No: 4♠ onto 5♥ loses.');
+});

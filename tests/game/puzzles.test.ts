@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { difficultyOf, isFair, winningMoves } from '../../.scripts/puzzles/fairness';
+import firstDeals from '../../assets/first-deals.json';
+import puzzles from '../../assets/puzzles.json';
+import { formatMove } from '../../src/engine/notation';
+import { newGame } from '../../src/game/game';
+import { mistakeKey, mistakesIn, solvedKey, startOfPuzzle } from '../../src/game/learn/puzzle';
+import { gradeOf } from '../../src/solver/deals/grade';
+import { loadSolver } from '../../src/solver/load';
+import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { tableFor } from './table-for';
+
+const sample = puzzles.filter((_, index) => index % 25 === 0);
+
+test('at least 200 puzzles ship, from several games, each legal and with a key of its own', () => {
+  expect(new Set(puzzles.filter(startOfPuzzle).map(solvedKey)).size).toBe(puzzles.length);
+  expect(puzzles.length).toBeGreaterThanOrEqual(200);
+  expect(new Set(puzzles.map(({ variant }) => variant)).size).toBeGreaterThanOrEqual(6);
+});
+
+test.each(sample)('$variant $seed is fair, and the solver gives its answers', async (puzzle) => {
+  const position = startOfPuzzle(puzzle);
+  const solver = await loadSolver(position.variant);
+  const answers = winningMoves(solver, position);
+  expect(answers.map(formatMove)).toEqual(puzzle.answers);
+  expect(isFair(solver, position, answers)).toBe(true);
+});
+
+test('the puzzles get harder', () => {
+  const measured = sample.map((puzzle) => difficultyOf(startOfPuzzle(puzzle), puzzle.answers));
+  expect(measured).toEqual(measured.toSorted((a, b) => a - b));
+  expect(measured.at(-1)).toBeGreaterThan(10 * measured[0]);
+});
+
+test('a mistake is kept as text, and a damaged one is passed over or refused', () => {
+  const table = tableFor(newGame({ variant: 'yukon', seed: '1' }).start, { autoMove: 'off' });
+  for (const move of ['5C-7', 'AS-7']) table.play(move);
+  const keys = [mistakeKey(table.game(), 1), 'mistake:pyramid:1:', 'mistake:yukon:1:KD-F', 'lesson:yukon-lift'];
+  const [damaged, kept, ...others] = mistakesIn(keys);
+  expect([kept, others]).toEqual([{ variant: 'yukon', seed: '1', moves: ['5C-7'] }, []]);
+  expect(startOfPuzzle(damaged)).toBeUndefined();
+});
+
+test.each(VARIANT_IDS)('the first deal of %s is graded Easy', async (variant) => {
+  const start = dealPosition({ variant, seed: String(firstDeals[variant][0]) });
+  const solver = await loadSolver(start.variant);
+  const listed = solver.provedDeals?.[variant]?.easy.includes(firstDeals[variant][0]);
+  expect(listed ?? gradeOf(solver, start) === 'easy').toBe(true);
+});
