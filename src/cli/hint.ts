@@ -1,6 +1,5 @@
 import { formatMove, formatMoves } from '../engine/notation';
-import type { KnownPosition } from '../engine/position';
-import { hideUnknown, isWon } from '../engine/position';
+import { hideUnknown, isWon, type KnownPosition } from '../engine/position';
 import { legalMoves } from '../engine/rules';
 import { explainPlan } from '../game/words/plans';
 import { advise } from '../solver/advise';

@@ -5,33 +5,33 @@ import type { Position } from '../engine/position';
 /** `opening` is any deal of the same game, and shows what its piles can hold. */
 type Check = (position: Position, opening: Position) => string | undefined;
 
-const CHECKS: readonly Check[] = [deckFault, faceDownFault, sizeFault, baseFault, runFault, unsettledFault];
+const CHECKS: readonly Check[] = [deckProblem, faceDownProblem, sizeProblem, baseProblem, runProblem, unsettledProblem];
 
 /** Why no game could come to a position. These are the causes that show without a search. */
 export const whyImpossible: Check = (position, opening) => {
   for (const check of CHECKS) {
-    const fault = check(position, opening);
-    if (fault) return fault;
+    const problem = check(position, opening);
+    if (problem) return problem;
   }
   return undefined;
 };
 
-function deckFault({ variant, piles }: Position): string | undefined {
+function deckProblem({ variant, piles }: Position): string | undefined {
   const cards = piles.flatMap(({ down, up }) => [...down, ...up]);
   const count = (among: readonly Card[], face: Face): number => among.filter((card) => faceOf(card) === face).length;
   const surplus = (face: Face): number => count(cards, face) - count(variant.deck, face);
   const copies = count(variant.deck, faceOf(variant.deck[0] as Card));
-  const faults = Object.entries({
+  const problems = Object.entries({
     [copies === 1 ? 'doubled' : 'there too often']: DECK.filter((face) => surplus(face) > 0),
     missing: DECK.filter((face) => surplus(face) < 0),
   })
     .filter(([, faces]) => faces.length > 0)
-    .map(([fault, faces]) => `${faces.join(', ')} ${faces.length === 1 ? 'is' : 'are'} ${fault}`);
+    .map(([problem, faces]) => `${faces.join(', ')} ${faces.length === 1 ? 'is' : 'are'} ${problem}`);
   const rule = copies === 1 ? 'each card once' : `each card of the game’s suits ${copies} times`;
-  return faults.length > 0 ? `The position must hold ${rule}, but ${faults.join(' and ')}.` : undefined;
+  return problems.length > 0 ? `The position must hold ${rule}, but ${problems.join(' and ')}.` : undefined;
 }
 
-function faceDownFault(position: Position, opening: Position): string | undefined {
+function faceDownProblem(position: Position, opening: Position): string | undefined {
   const hasFaceDown = ({ down }: Pile): boolean => down.length > 0;
   const columns = columnsOf(position).filter(hasFaceDown);
   if (columns[0] && !columnsOf(opening).some(hasFaceDown)) {
@@ -41,7 +41,7 @@ function faceDownFault(position: Position, opening: Position): string | undefine
   return bare && `Column ${bare.id} ends in a face-down card, which would have turned up.`;
 }
 
-function sizeFault({ variant, piles }: Position, opening: Position): string | undefined {
+function sizeProblem({ variant, piles }: Position, opening: Position): string | undefined {
   for (const kinds of [['stock', 'waste'], ['reserve']] satisfies PileKind[][]) {
     const [held = 0, dealt = 0] = [piles, opening.piles].map((all) =>
       kinds.reduce((sum: number, kind: PileKind) => sum + countCards(all, kind), 0),
@@ -54,13 +54,13 @@ function sizeFault({ variant, piles }: Position, opening: Position): string | un
   return `The stock is dealt ${row} cards at a time, so it cannot hold ${stock}.`;
 }
 
-function baseFault({ variant, piles }: Position): string | undefined {
+function baseProblem({ variant, piles }: Position): string | undefined {
   if (!variant.dealsBase || countCards(piles, 'foundation') > 0) return undefined;
   return 'The foundations are empty, but the deal puts the first card of the base rank there.';
 }
 
 /** If each column opens with one card face up and the stock feeds a waste, only moves add to a column. */
-function runFault(position: Position, opening: Position): string | undefined {
+function runProblem(position: Position, opening: Position): string | undefined {
   if (!hasWaste(opening) || columnsOf(opening).some(({ up }) => up.length > 1)) return undefined;
   for (const { id, up } of columnsOf(position)) {
     const depth = up.findIndex((card, index) => index > 0 && !position.variant.fits(card, up[index - 1] as Card));
@@ -69,7 +69,7 @@ function runFault(position: Position, opening: Position): string | undefined {
   return undefined;
 }
 
-function unsettledFault(position: Position): string | undefined {
+function unsettledProblem(position: Position): string | undefined {
   const settled = pilesOfKind(position.variant.settle?.(position.piles) ?? position.piles, 'column');
   const column = columnsOf(position).find((pile, index) => sizeOf(pile) !== sizeOf(settled[index] ?? pile));
   if (!column) return undefined;

@@ -54,7 +54,7 @@ function fail(message: string): void {
 }
 
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+  // A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
   if (code !== 'EPIPE') fail(`The output could not be written (${message}).`);
   process.exit();
 });

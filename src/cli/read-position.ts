@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACE, type Face, isFace, KING, SUITS, type Suit, suitOf } from '../engine/card';
+import { inNotation } from '../engine/notation';
 import { quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { type PositionJson, positionToJson } from '../engine/position-json';
@@ -13,19 +14,19 @@ const A_CARD = 'must be a card such as 9C or TH';
 
 const Card = v.pipe(
   v.string(A_CARD),
-  v.transform((text) => text.trim().toUpperCase().replace(/^10/, 'T')),
+  v.transform(inNotation),
   v.custom<Face>(isFace, ({ input }) => `${A_CARD}, not ${quote(String(input))}`),
 );
 const Cards = v.array(Card, 'must be a list of cards');
-const Height = wholeNumber(0, KING);
+const Height = numberBetween(0, KING);
 
 /** Reads a position in the notation of docs/rules.md. */
 export function readPosition(variant: Variant, request: object): Position {
   const opening = { variant, piles: variant.deal(variant.deck) };
   const json = { ...(shaped(schemaLike(opening), request) as PositionJson), variant: variant.id };
   const position = positionFromJson(json);
-  const fault = whyImpossible(position, opening);
-  if (fault) throw new UsageError(fault);
+  const problem = whyImpossible(position, opening);
+  if (problem) throw new UsageError(problem);
   return position;
 }
 
@@ -45,7 +46,7 @@ function schemaLike(opening: Position): v.GenericSchema {
     ...(waste && { waste: Pile }),
     ...(reserve && { reserve: Pile }),
     ...(cells && { cells: v.optional(listOf(v.nullable(Card), cells.length, 'cells')) }),
-    ...(base && { base: wholeNumber(ACE, KING) }),
+    ...(base && { base: numberBetween(ACE, KING) }),
   };
   return v.object(entries);
 }
@@ -61,7 +62,7 @@ function heightsOf({ deck, joins }: Variant, suit: Suit, atOpening: number | num
   return v.picklist(counts, `must count the cards of whole runs: ${counts.join(' or ')}`);
 }
 
-function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+function numberBetween(least: number, most: number): v.GenericSchema<number> {
   const numbers = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   return v.picklist(numbers, `must be a whole number from ${least} to ${most}`);
 }

@@ -16,7 +16,7 @@ import { UsageError } from './usage-error';
 /** Counted in nodes, so that a survey gives the same counts on any machine, however busy. */
 export const SURVEY_BUDGET = { nodes: 1_000_000 } satisfies Budget;
 
-const RESULTS: Record<Player, readonly Ending[]> = { solver: ['winnable', 'lost', 'unknown'], hints: ['won', 'lost'] };
+const ENDINGS: Record<Player, readonly Ending[]> = { solver: ['winnable', 'lost', 'unknown'], hints: ['won', 'lost'] };
 const WORKER = new URL(/* @vite-ignore */ './survey-worker.js', import.meta.url);
 const MOST_DEALS = 1_000_000_000;
 const MOST_JOBS = 256;
@@ -35,9 +35,9 @@ export async function survey(options: Options): Promise<void> {
     return console.log(JSON.stringify({ variant, player, from, to, deals, ...Object.fromEntries(counts) }));
   console.log(`${variantOf(variant).name}, ${counted(deals, 'deal')} from ${from} to ${to}`);
   console.log(player === 'solver' ? 'The solver, which sees the hidden cards:' : 'Hints alone, with no undo:');
-  for (const [result, count] of counts) {
+  for (const [ending, count] of counts) {
     console.log(
-      `  ${result.padEnd(8)} ${String(count).padStart(String(deals).length)}  ${describeShare(count, deals)}`,
+      `  ${ending.padEnd(8)} ${String(count).padStart(String(deals).length)}  ${describeShare(count, deals)}`,
     );
   }
   console.log('In brackets: the 95% interval.');
@@ -66,7 +66,7 @@ function readRange({ variant: name, from, to }: Options): { variant: VariantId; 
 
 /** Each worker takes a few deals at a time, so that one slow deal does not leave the other cores idle. */
 async function playDeals(trial: Trial, first: bigint, deals: number, jobs: number): Promise<Map<Ending, number>> {
-  const counts = new Map(RESULTS[trial.player].map((result) => [result, 0]));
+  const counts = new Map(ENDINGS[trial.player].map((ending) => [ending, 0]));
   let dealt = 0;
   let played = 0;
 
@@ -75,9 +75,9 @@ async function playDeals(trial: Trial, first: bigint, deals: number, jobs: numbe
     while (dealt < deals) {
       const seeds = Array.from({ length: Math.min(BATCH, deals - dealt) }, () => String(first + BigInt(dealt++)));
       worker.postMessage({ ...trial, seeds } satisfies Batch);
-      const [results] = (await once(worker, 'message')) as [Ending[]];
-      for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
-      played += results.length;
+      const [endings] = (await once(worker, 'message')) as [Ending[]];
+      for (const ending of endings) counts.set(ending, (counts.get(ending) ?? 0) + 1);
+      played += endings.length;
       showProgress(process.stderr, played, deals);
     }
     await worker.terminate();

@@ -44,7 +44,7 @@ export interface Signal {
   addEventListener(type: 'abort', listener: () => void): void;
 }
 
-export interface Watch {
+export interface SearchOptions {
   readonly signal?: Signal;
   /** Told the nodes searched, or the deals tried, so far. */
   readonly onProgress?: (done: number) => void;

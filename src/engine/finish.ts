@@ -5,7 +5,7 @@ import { type AnyPosition, countUnknown, isWon } from './position';
 import { goRoundStock, wasteMoves } from './progress';
 import { applyMoves, cardMoves, foundationMoves, targetOf } from './rules';
 
-// Asked of the same position by auto-move, the button and the hints, after every change of state.
+// Remembered, since auto-move, the button and the hints all ask about the same position after every change.
 const lines = new WeakMap<AnyPosition, readonly Move[] | undefined>();
 
 /** The moves that win, once no card is unknown and the rest takes no thought. */

@@ -7,7 +7,7 @@ export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', S: 'spades', H: 'h
 const RANK_NAMES: Record<number, string> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
 /** The rank as printed on a card: players see "10", never "T". */
-function rankLabel(card: Card): string {
+export function rankLabel(card: Card): string {
   return card.charAt(0).replace('T', '10');
 }
 
@@ -30,6 +30,10 @@ export function pileName({ id, kind, base }: AnyPile): string {
 /** "Russian (same suit)" */
 export function fullName({ name, tagline }: Variant): string {
   return tagline ? `${name} (${tagline})` : name;
+}
+
+export function shortNameOf({ name, shortName }: Variant): string {
+  return shortName ?? name;
 }
 
 /** "20,000". Not `toLocaleString`, whose first call costs as much as painting the deck. */

@@ -20,14 +20,19 @@ export function splitMoves(text: string): string[] {
   return text.split(/[.,\s]+/).filter((word) => word !== '');
 }
 
+/** A card or a move as people type it, in capitals and with `T` for `10`. */
+export function inNotation(text: string): string {
+  return text.trim().toUpperCase().replace(/^10/, 'T');
+}
+
 const CARD_MOVE = /^([2-9TJQKA][CSHD])([1-9]\d?|[A-DWR])?-([1-9]\d?|[A-DF])$/;
 
 /**
- * Reads a legal move, also in lower case and with `10` for `T`.
+ * Reads a legal move.
  * An error carries on from the words "Move 3", so that a list of moves can say which one is wrong.
  */
 export function parseMove(position: AnyPosition, text: string): Outcome<Move> {
-  const written = text.trim().toUpperCase().replace(/^10/, 'T');
+  const written = inNotation(text);
   const illegal = (fault: string): Outcome<never> => failure(`, ${written}, is illegal: ${fault}`);
   const ifLegal = (move: Move): Outcome<Move> => {
     const fault = faultOf(position, move);

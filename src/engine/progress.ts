@@ -1,6 +1,5 @@
 import { DRAW, type Move } from './move';
-import type { AnyPile } from './pile';
-import { countCards, type MaybeCard, pileById, topOf, WASTE } from './pile';
+import { type AnyPile, countCards, type MaybeCard, pileById, topOf, WASTE } from './pile';
 import { type AnyPosition, countOnFoundations, countUnknown, isWon, type Position } from './position';
 import { applyMove, cardMoves, isLegal, movesOf } from './rules';
 

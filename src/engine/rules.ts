@@ -31,8 +31,12 @@ export function faultOf(position: AnyPosition, move: Move): Fault | undefined {
 
 /** Why a card cannot be picked up at all. */
 export function liftFault({ variant }: AnyPosition, lift: Lift): Fault | undefined {
-  const isBuried = lift.source.kind !== 'column' && lift.group.length > 1;
-  return variant.liftFault(lift) ?? (isBuried ? `${cardLabel(lift.card)} has to be uncovered first.` : undefined);
+  return variant.liftFault(lift) ?? (lift.source.kind === 'column' ? undefined : coveredFault(lift));
+}
+
+/** For wherever a card can only move alone. */
+export function coveredFault({ card, group }: Lift): Fault | undefined {
+  return group.length > 1 ? `${cardLabel(card)} has to be uncovered first.` : undefined;
 }
 
 function landFault({ variant, piles }: AnyPosition, lift: Lift, to: Place): Fault | undefined {

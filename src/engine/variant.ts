@@ -15,7 +15,7 @@ export interface Lift {
   readonly group: readonly Card[];
 }
 
-export interface Stock {
+export interface StockRules {
   /** How many cards one draw takes. */
   readonly cardsPerDraw: number;
   /** Whether the waste can be turned over again and again. One free pass then shows the whole stock. */
@@ -48,7 +48,7 @@ export interface Variant {
   fits(card: Card, host: Card): boolean;
   liftFault(lift: Lift): Fault | undefined;
   landFault(lift: Lift, target: AnyPile, piles: AnyPiles): Fault | undefined;
-  readonly stock?: Stock;
+  readonly stock?: StockRules;
   /** What follows by itself within a move: finished runs leave, the reserve fills a gap. */
   settle?<Hidden extends MaybeCard>(piles: Piles<Hidden>): Piles<Hidden>;
 

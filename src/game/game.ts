@@ -130,7 +130,7 @@ export function tryAgainFrom(game: Game, cursor: number): Game {
   return { ...(game.win ? anew(game) : game), cursor, helped: true };
 }
 
-/** A new game of the same deal, in which Redo still holds the old moves. Replaying those must add nothing. */
+/** A new game of the same deal, in which Redo still holds the old moves. Winning by those must not count again. */
 function anew(game: Game): Game {
   return { ...newGame(game), turns: game.turns, fromLink: true };
 }

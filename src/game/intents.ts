@@ -1,8 +1,7 @@
 import { redo, restart, tryAgainFrom, undo } from './game';
 import { finish, follow, play, tap } from './play/moves';
 import { look, withGame, withMode } from './play/transitions';
-import type { Mode } from './state';
-import { type Change, type Intent, isPlayable, PLAYING, type State, shownCorrection } from './state';
+import { type Change, type Intent, isPlayable, type Mode, PLAYING, type State, shownCorrection } from './state';
 
 /** The state that an intent leads to; nothing if the intent does not apply. */
 export function interpret(state: State, intent: Intent): Change | undefined {

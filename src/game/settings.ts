@@ -17,7 +17,7 @@ export const CHOICES = {
   cardFinder: [true, false],
   letterKeys: [true, false],
   winIndicator: [false, true],
-  // Lines that are said only once.
+  // Whether each one-time message has been shown.
   toldOfWaitingAces: [false, true],
   toldOfOfflinePlay: [false, true],
   toldOfLessons: [false, true],

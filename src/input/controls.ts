@@ -1,4 +1,4 @@
-import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX, type Target } from './press';
+import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX, type TapTarget } from './press';
 import { presses } from './presses';
 import { scrollWithFinger } from './scrolling';
 
@@ -54,7 +54,7 @@ function counts(press: Press, clickCount = 0): boolean {
   const control = element.closest(CONTROL) ?? element;
   // The system counts a mouse's clicks by the player's own setting. In a text field, a double-click selects a word.
   const repeats = control.matches('[data-repeats], [type="text"], textarea') || (press.isMouse && clickCount === 1);
-  const target: Target = { id: control, box: control.getBoundingClientRect(), repeats };
+  const target: TapTarget = { id: control, box: control.getBoundingClientRect(), repeats };
   return press.tap(target);
 }
 

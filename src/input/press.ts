@@ -15,7 +15,7 @@ const DOUBLE_MOUSE_PX = 12;
 const DEAD_CENTRE_PX = 0.25;
 
 /** What a press landed on. */
-export interface Target {
+export interface TapTarget {
   readonly id: unknown;
   readonly box?: Box;
   /** Takes fast repeated taps, as Undo and the stock do. */
@@ -42,7 +42,7 @@ export class Press {
   hadCompany = false;
 
   private firstHalf: Press | undefined;
-  private tapped: Target | undefined;
+  private tapped: TapTarget | undefined;
 
   constructor(event: PointerEvent, previous: Press | undefined) {
     this.start = this.point = pointOf(event);
@@ -70,7 +70,7 @@ export class Press {
   }
 
   /** Says whether this press may act as a tap on `target`, and remembers it if so. */
-  tap(target: Target): boolean {
+  tap(target: TapTarget): boolean {
     const first = this.firstHalf;
     const isRepeat = target.repeats && target.id === first?.tapped?.id;
     if (first && !isRepeat && !this.isAimedAt(target, first)) this.isIgnored = true;
@@ -85,7 +85,7 @@ export class Press {
   }
 
   /** Scripts and assistive technology go to the exact middle of their next target, which no slip of the hand does. */
-  private isAimedAt({ box }: Target, first: Press): boolean {
+  private isAimedAt({ box }: TapTarget, first: Press): boolean {
     if (!box) return false;
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     return distance(middle, this.start) <= DEAD_CENTRE_PX && distance(first.start, this.start) > 1;

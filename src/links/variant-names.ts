@@ -1,4 +1,4 @@
-import { fullName } from '../engine/names';
+import { fullName, shortNameOf } from '../engine/names';
 import { failure, type Outcome, quote, success } from '../engine/outcome';
 import type { Variant, VariantId } from '../engine/variant';
 import { VARIANT_IDS, VARIANTS, variantOf } from '../variants';
@@ -44,9 +44,9 @@ function numberIn(variant: Variant): string | undefined {
 }
 
 function spellingsOf(variant: Variant): string[] {
-  const { id, name, shortName = name, aliases = [], family } = variant;
+  const { id, name, aliases = [], family } = variant;
   const number = numberIn(variant);
-  return [id, name, shortName, fullName(variant), ...aliases, ...(number ? [`${family} ${number}`] : [])];
+  return [id, name, shortNameOf(variant), fullName(variant), ...aliases, ...(number ? [`${family} ${number}`] : [])];
 }
 
 const BY_KEY = new Map(

@@ -21,17 +21,18 @@ export function gameBeforeReload(): GameRecord | undefined {
 /** Keeps the deal in the address bar, and notes which game of that deal this tab has, for after a reload. */
 export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   let noted: GameRecord | undefined;
-  let paidUntil = -Infinity;
+  /** Each change of address moves this on by `PACE_MS`. While it is over `BURST` changes ahead of now, the next waits. */
+  let pacedUntil = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const changeAddress = (query: string): void => {
     const now = performance.now();
     clearTimeout(timer);
-    if (paidUntil - now > BURST * PACE_MS) {
+    if (pacedUntil - now > BURST * PACE_MS) {
       timer = setTimeout(show, PACE_MS);
       return;
     }
-    paidUntil = Math.max(paidUntil, now) + PACE_MS;
+    pacedUntil = Math.max(pacedUntil, now) + PACE_MS;
     try {
       history.replaceState(history.state, '', query);
     } catch {

@@ -107,7 +107,7 @@ function* validate(json: unknown): Generator<void, Outcome<Backup>> {
       return failure(`${TOO_LARGE}: game ${index + 1} has more than ${withCommas(MOST_MOVES)} moves.`);
   }
   for (const [index, game] of games.value.entries()) {
-    if (!(yield* isPlayable(game)))
+    if (!(yield* obeysRules(game)))
       return failure(`This backup is damaged: game ${index + 1} has moves that break the rules.`);
   }
   return success({ ...output, games: games.value, results: results.value, settings: knownSettings(output.settings) });
@@ -129,7 +129,7 @@ function* validateEach<T>(
 }
 
 /** Keeps no position but the last, so that a game of any length needs little memory. */
-function* isPlayable(record: GameRecord): Generator<void, boolean> {
+function* obeysRules(record: GameRecord): Generator<void, boolean> {
   const written = turnsIn(record);
   let position: Position | undefined = dealPosition(record);
   for (const text of written) {

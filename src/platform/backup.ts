@@ -10,7 +10,7 @@ import { overflow } from './storage/game-store';
 import type { SaveStore } from './storage/save-store';
 import { isAhead, mergeAll } from './storage/version-vector';
 
-/** Which lines have been said is a matter for each device. */
+/** Without the `toldOf` settings, which only note the one-time messages that a device has shown. */
 function chosenByPlayer(settings: Partial<Settings>): Partial<Settings> {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('toldOf')));
 }

@@ -3,8 +3,7 @@ import { type Deal, isSameDeal, randomSeed } from '../engine/deal';
 import { formatMove } from '../engine/notation';
 import type { Outcome } from '../engine/outcome';
 import type { VariantId } from '../engine/variant';
-import type { Game } from '../game/game';
-import { isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
+import { type Game, isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Arrival, Destination } from '../game/ports/device';
 import type { Link } from '../links/link';
 import { DEFAULT_VARIANT } from '../variants';
@@ -55,7 +54,7 @@ function firstGame(variant: VariantId): Game {
   return newGame(seed ? { variant, seed: String(seed), grade: 'easy' } : { variant, seed: randomSeed() });
 }
 
-/** The player's latest game of this deal that was not won. One from a link with moves is the sharer's. */
+/** The player's latest game of this deal that was not won. One from a link with moves is passed over: those are someone else's. */
 async function ownGameOf(saveStore: SaveStore, deal: Deal): Promise<Resumed | undefined> {
   for (const record of [...saveStore.games(), saveStore.current]) {
     if (!record || !isSameDeal(record, deal) || record.win || record.fromLink) continue;

@@ -4,13 +4,13 @@ import type { Store } from '../game/store';
 import type { GameRecord } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
 
-type Backup = typeof import('./backup');
+type BackupCode = typeof import('./backup');
 
-export function loadBackupCode(): Promise<Backup | undefined> {
+export function loadBackupCode(): Promise<BackupCode | undefined> {
   return import('./backup').catch(() => undefined);
 }
 
-async function withBackupCode<T>(action: (backup: Backup) => Promise<Outcome<T>>): Promise<Outcome<T>> {
+async function withBackupCode<T>(action: (backup: BackupCode) => Promise<Outcome<T>>): Promise<Outcome<T>> {
   const backup = await loadBackupCode();
   return backup ? action(backup) : failure('The backup feature could not be loaded. Reload the page and try again.');
 }

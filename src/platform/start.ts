@@ -11,7 +11,7 @@ import { noteDealSearch, takeDealSearch } from './deal-search';
 import { watchInstallation } from './install';
 import { type NoticeBoard, noticeBoard } from './notice-board';
 import { chooseGame, chooseOpening } from './opening';
-import { askForPersistenceInPlay } from './persistence';
+import { askForPersistenceInPlay } from './persistent-storage';
 import { loadBackupCode, savesOf } from './saves';
 import { share } from './share';
 import { SaveStore } from './storage/save-store';

@@ -3,7 +3,7 @@ import { FOUNDATION, type Place, placeOf } from '../engine/move';
 import { type AnyPile, pileHolding } from '../engine/pile';
 import { isWon } from '../engine/position';
 import { isLegal } from '../engine/rules';
-import { type Choice, canLift, canMove, moveTo } from '../game/play/choose';
+import { type Choice, canLift, canMove, moveTo } from '../game/play/pick-up';
 import { type Box, clamp, contains, distance, type Point } from '../layout/box';
 import { placeAt, type Scene } from '../layout/scene';
 

@@ -1,7 +1,7 @@
 import type { Card } from '../engine/card';
 import { DRAW, FOUNDATION } from '../engine/move';
 import { isLegal } from '../engine/rules';
-import { canLift, intentOfSelectingTap, moveTo, PUT_BACK } from '../game/play/choose';
+import { canLift, intentOfSelectingTap, moveTo, PUT_BACK } from '../game/play/pick-up';
 import type { Intent, Spotlight } from '../game/state';
 import type { Point } from '../layout/box';
 import { carriedOffsets } from '../layout/columns';

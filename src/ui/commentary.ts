@@ -5,12 +5,12 @@ import { describeNeighbours } from '../game/play/finder';
 import { movesCards, type Spotlight, type State, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
 import { narrate, narratePickUp } from '../game/words/narration';
-import type { Line, Messages } from './messages';
+import type { Message, Messages } from './messages';
 
 /** Puts what happens in the game into words: spoken for every move, written when there is something to explain. */
 export function startCommentary(store: Store, messages: Messages): void {
   let spotlight: Spotlight | undefined;
-  let finderLine: Line | undefined;
+  let finderMessage: Message | undefined;
 
   store.subscribe((change) => {
     const { state, event } = change;
@@ -20,13 +20,13 @@ export function startCommentary(store: Store, messages: Messages): void {
 
     if (state.spotlight !== spotlight) {
       const position = shownPosition(state);
-      if (finderLine) messages.clear(finderLine);
+      if (finderMessage) messages.clear(finderMessage);
       if (spotlight?.kind === 'picked-up' && !state.spotlight && event.type === 'looked') messages.say('Put back.');
       spotlight = state.spotlight;
       if (spotlight?.kind === 'picked-up') messages.say(narratePickUp(position, spotlight.card));
       if (spotlight?.kind === 'finder') {
-        finderLine = { text: describeNeighbours(position, spotlight.card), stays: true };
-        messages.show(finderLine);
+        finderMessage = { text: describeNeighbours(position, spotlight.card), stays: true };
+        messages.show(finderMessage);
       }
     }
 

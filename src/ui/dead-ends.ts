@@ -1,17 +1,12 @@
 import { hasMoves } from '../engine/progress';
-import type { Hinter } from '../game/coach/hinter';
 import { type Game, isFinished, positionOf } from '../game/game';
 import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
-import type { Store } from '../game/store';
 import type { DeadEnd } from '../game/words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
-import type { Messages } from './messages';
+import type { Needs } from './needs';
 
-interface Needs {
-  readonly store: Store;
-  readonly hinter: Hinter;
-  readonly messages: Messages;
+interface DeadEndNeeds extends Needs<'store' | 'hinter' | 'messages'> {
   noMoreMoves(kind: DeadEnd): void;
 }
 
@@ -19,7 +14,7 @@ interface Needs {
 const SETTLE_MS = 450;
 
 /** Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. */
-export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: Needs): void {
+export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadEndNeeds): void {
   let hasWarnedOfShuffling = false;
   /** Once told, the player may go round the stock to see for themselves, without a dialog after every draw. */
   let hasToldOfNoMoves = false;

@@ -2,13 +2,14 @@ import type { DealKind } from '../engine/advice';
 import { type Deal, randomSeed } from '../engine/deal';
 import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variant';
-import { Dealer } from '../game/coach/dealer';
+import { ReadyDeals } from '../game/coach/ready-deals';
 import { type Game, newGame } from '../game/game';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import type { Store } from '../game/store';
 import { type Panel, UNAVAILABLE } from './coach/panel';
+import type { Action } from './dom';
 import type { Messages } from './messages';
 
 function isUntouched({ turns, playedAt }: Game): boolean {
@@ -17,8 +18,8 @@ function isUntouched({ turns, playedAt }: Game): boolean {
 
 /** Starts games: at random, or from the proved deals that the Deals setting asks for. */
 export class Dealing {
-  private readonly dealer: Dealer;
-  private stocking = new AbortController();
+  private readonly readyDeals: ReadyDeals;
+  private refilling = new AbortController();
   /** The variant of the deal that the player is waiting for. */
   private wanted: VariantId | undefined;
 
@@ -32,10 +33,10 @@ export class Dealing {
     private readonly panel: Panel,
     private readonly messages: Messages,
   ) {
-    this.dealer = new Dealer(services.advisor);
-    this.restock();
+    this.readyDeals = new ReadyDeals(services.advisor);
+    this.refill();
     services.store.subscribe(({ event }) => {
-      if (event.type === 'opened') this.restock();
+      if (event.type === 'opened') this.refill();
       if (event.type === 'settings' && event.changes.deals) this.followSetting();
     });
   }
@@ -44,13 +45,13 @@ export class Dealing {
     variant: VariantId = this.wanted ?? this.services.store.state.game.variant,
     kind = this.services.store.state.settings.deals,
   ): void {
-    const seed = kind === 'any' ? randomSeed() : this.dealer.take(variant, kind);
+    const seed = kind === 'any' ? randomSeed() : this.readyDeals.take(variant, kind);
     if (seed) this.open(newGame({ variant, seed, grade: kind === 'any' ? undefined : kind }));
     else if (kind !== 'any') this.findAndDeal(variant, kind);
   }
 
   /** A visit opens at once on a random deal, which may not be of the kind that the setting asks for. */
-  async replaceStopgap(variant: VariantId): Promise<void> {
+  async replaceRandomDeal(variant: VariantId): Promise<void> {
     const { store } = this.services;
     const { game, settings } = store.state;
     if (settings.deals === 'any') return;
@@ -60,11 +61,15 @@ export class Dealing {
     this.messages.show({ text: 'This deal is not proved winnable.', action });
   }
 
-  dealWinnable(): void {
+  /** The way to change to winnable deals, for a player who is being dealt any. */
+  winnableOffer(): Action | false {
     const { store } = this.services;
-    const isReplacedAnyway = isUntouched(store.state.game);
-    store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
-    if (!isReplacedAnyway) this.newGame();
+    const run = (): void => {
+      const isReplacedAnyway = isUntouched(store.state.game);
+      store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
+      if (!isReplacedAnyway) this.newGame();
+    };
+    return store.state.settings.deals === 'any' && { label: 'Deal only winnable games', run };
   }
 
   open(game: Game): void {
@@ -97,7 +102,7 @@ export class Dealing {
     const { game, settings, isPageHidden } = this.services.store.state;
     const isUnwanted = isUntouched(game) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
     if (this.wanted || isUnwanted) this.newGame();
-    else this.restock();
+    else this.refill();
   }
 
   private want(variant: VariantId | undefined): void {
@@ -107,24 +112,25 @@ export class Dealing {
 
   /** For when no deal was ready: the player waits, and may cancel. */
   private async findAndDeal(variant: VariantId, kind: DealKind): Promise<void> {
-    this.stocking.abort();
+    this.refilling.abort();
     const signal = this.panel.open();
     this.want(variant);
     signal.addEventListener('abort', () => this.want(undefined));
     const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
     const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
     const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
-    if (signal.aborted) return this.wanted ? undefined : this.restock();
+    if (signal.aborted) return this.wanted ? undefined : this.refill();
 
     this.open(newGame({ variant, seed: found ?? randomSeed(), grade: found ? kind : undefined }));
     if (!found) this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
   }
 
-  private restock(): void {
+  private refill(): void {
     const { game, settings } = this.services.store.state;
-    this.stocking.abort();
-    this.stocking = new AbortController();
+    this.refilling.abort();
+    this.refilling = new AbortController();
     // A failure shows when a deal is asked for; there is no need to say so sooner.
-    if (settings.deals !== 'any') this.dealer.stock(game.variant, settings.deals, this.stocking.signal).catch(() => {});
+    if (settings.deals !== 'any')
+      this.readyDeals.refill(game.variant, settings.deals, this.refilling.signal).catch(() => {});
   }
 }

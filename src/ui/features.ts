@@ -1,25 +1,18 @@
-import { openMoreGames } from './dialogs/more-games';
 import './styles/features.css';
-import type { Coach } from '../game/coach/coach';
 import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
 import type { Puzzle } from '../game/learn/puzzle';
-import type { Advisor } from '../game/ports/advisor';
-import type { Device } from '../game/ports/device';
-import type { Saves } from '../game/ports/saves';
-import type { Store } from '../game/store';
 import type { DeadEnd } from '../game/words/dead-end';
 import { afterFirstFrame } from '../util/first-frame';
 import { askCanIStillWin } from './coach/can-i-win';
-import type { Panel } from './coach/panel';
 import { openReview } from './coach/review';
 import { askWhereILostIt } from './coach/where-i-lost';
 import type { Command } from './command';
 import { watchForDeadEnds } from './dead-ends';
-import type { Dealing } from './dealing';
 import { openEnterDeal } from './dialogs/enter-deal';
 import { openHowToPlay } from './dialogs/how-to-play';
 import { openMenu } from './dialogs/menu';
+import { openMoreGames } from './dialogs/more-games';
 import { openNoMoreMoves } from './dialogs/no-more-moves';
 import { openRecentGames } from './dialogs/recent-games';
 import { openSettings } from './dialogs/settings';
@@ -28,23 +21,9 @@ import { openStatistics } from './dialogs/statistics';
 import { openYouWon } from './dialogs/you-won';
 import { showHint } from './hints';
 import type { Learn } from './learn';
-import type { Messages } from './messages';
 import { NOT_LOADED } from './messages';
-import type { Notices } from './notices';
+import type { Parts } from './needs';
 import { welcome } from './welcome';
-
-/** The parts of the page that exist from the first frame. */
-interface Parts {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly device: Device;
-  readonly advisor: Advisor;
-  readonly coach: Coach;
-  readonly dealing: Dealing;
-  readonly messages: Messages;
-  readonly notices: Notices;
-  readonly panel: Panel;
-}
 
 /** The dialogs, the hints and the coach: all that can load after the first frame. */
 export interface Features {
@@ -68,17 +47,8 @@ export interface Features {
 export type UseFeature = (action: (features: Features) => void) => void;
 
 /** Wiring only: each feature is handed the parts that it needs. */
-export function startFeatures({
-  store,
-  saves,
-  device,
-  advisor,
-  coach,
-  dealing,
-  messages,
-  notices,
-  panel,
-}: Parts): Features {
+export function startFeatures(parts: Omit<Parts, 'hinter'>): Features {
+  const { store, saves, device, advisor, coach, dealing, messages, notices, panel } = parts;
   const hinter = new Hinter(advisor);
   const coaching = { store, saves, coach, panel, messages };
   const review = (game: Game): void => openReview(coaching, game);

@@ -1,26 +1,18 @@
 import { hideUnknown } from '../engine/position';
 import { hasMoves } from '../engine/progress';
-import type { Hinter } from '../game/coach/hinter';
 import { positionOf } from '../game/game';
-import type { Spotlight } from '../game/state';
-import { isPlayable, shownCorrection, shownGame, shownPosition } from '../game/state';
-import type { Store } from '../game/store';
+import { isPlayable, type Spotlight, shownCorrection, shownGame, shownPosition } from '../game/state';
 import type { DeadEnd } from '../game/words/dead-end';
 import { describeMove, explainPlan } from '../game/words/plans';
-import type { Panel } from './coach/panel';
-import type { Messages } from './messages';
+import type { Needs } from './needs';
 
-interface Needs {
-  readonly store: Store;
-  readonly hinter: Hinter;
-  readonly messages: Messages;
-  readonly panel: Panel;
+interface HintNeeds extends Needs<'store' | 'hinter' | 'messages' | 'panel'> {
   noMoreMoves(kind: DeadEnd): void;
 }
 
 const HINT_MS = 5000;
 
-export async function showHint({ store, hinter, messages, panel, noMoreMoves }: Needs): Promise<void> {
+export async function showHint({ store, hinter, messages, panel, noMoreMoves }: HintNeeds): Promise<void> {
   panel.close();
   const game = shownGame(store.state);
   const position = positionOf(game);

@@ -5,7 +5,7 @@ const WITH_ACTION_MS = 12_000;
 
 export const NOT_LOADED = 'That part of the game has not loaded. Reconnect, then reload the page.';
 
-export interface Line {
+export interface Message {
   readonly text: string;
   readonly action?: Action;
   /** Stays until it is cleared or replaced. */
@@ -21,13 +21,13 @@ export class Messages {
   readonly element = el('div', { class: 'messages' }, this.line, this.speech);
   readonly warnings = el('div', { class: 'warnings' });
 
-  private shown: Line | undefined;
+  private shown: Message | undefined;
   private timer = 0;
 
-  show(line: Line): void {
-    const { text, action, stays, onDismiss } = line;
+  show(message: Message): void {
+    const { text, action, stays, onDismiss } = message;
     this.clear();
-    this.shown = line;
+    this.shown = message;
     const closing = (run?: () => void) => (): void => {
       this.clear();
       run?.();
@@ -40,11 +40,11 @@ export class Messages {
     if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
   }
 
-  /** For news that can wait: it does not push aside a line that the player may be reading. */
-  showWhenFree(line: Line, isStillTrue: () => boolean = () => true): void {
+  /** For news that can wait: it does not push aside a message that the player may be reading. */
+  showWhenFree(message: Message, isStillTrue: () => boolean = () => true): void {
     if (!isStillTrue()) return;
-    if (this.shown) setTimeout(() => this.showWhenFree(line, isStillTrue), 1000);
-    else this.show(line);
+    if (this.shown) setTimeout(() => this.showWhenFree(message, isStillTrue), 1000);
+    else this.show(message);
   }
 
   /** For a few words that should not wait behind an offer, which may stay for long: they go in front of it. */
@@ -53,9 +53,9 @@ export class Messages {
     else this.showWhenFree({ text });
   }
 
-  /** With a line, clears only that one. */
-  clear(line: Line | undefined = this.shown): void {
-    if (line !== this.shown) return;
+  /** With a message, clears only that one. */
+  clear(message: Message | undefined = this.shown): void {
+    if (message !== this.shown) return;
     clearTimeout(this.timer);
     this.shown = undefined;
     this.line.replaceChildren();

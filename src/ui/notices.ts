@@ -7,7 +7,7 @@ const UNREADABLE = {
   'newer-version': 'A record saved by a newer version is kept, untouched. Update the game to open it.',
 };
 
-/** Words the news from storage and from the browser. */
+/** Puts the notices from storage and from the browser into words. */
 export class Notices {
   /** Set while a new version waits. */
   acceptUpdate: (() => void) | undefined;

@@ -1,7 +1,5 @@
 import { Coach } from '../game/coach/coach';
-import type { Advisor } from '../game/ports/advisor';
-import type { Arrival, Device, Notice } from '../game/ports/device';
-import type { Saves } from '../game/ports/saves';
+import type { Arrival, Notice } from '../game/ports/device';
 import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
@@ -18,6 +16,7 @@ import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
 import type { Features } from './features';
 import { Messages, NOT_LOADED } from './messages';
+import type { Needs } from './needs';
 import { Notices } from './notices';
 import { Screen } from './screen';
 import { listenForShortcuts } from './shortcuts';
@@ -25,14 +24,6 @@ import { Status } from './status';
 import { createToolbar } from './toolbar';
 import { Trays } from './trays';
 import { WayBack } from './way-back';
-
-/** The page's ways to the state and to the outside. */
-interface Services {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly device: Device;
-  readonly advisor: Advisor;
-}
 
 /** Everything around and above the canvas. */
 export class Page {
@@ -50,7 +41,7 @@ export class Page {
   private readonly trays = new Trays();
   private readonly captions = new Captions();
 
-  constructor(boardElement: HTMLElement, services: Services) {
+  constructor(boardElement: HTMLElement, services: Needs<'store' | 'saves' | 'device' | 'advisor'>) {
     const { store, advisor } = services;
     const { messages } = this;
     const panel = new Panel(store, boardElement);
@@ -86,7 +77,7 @@ export class Page {
     onNotice: (listener: (notice: Notice) => void) => void,
   ): void {
     const { messages, dealing } = this;
-    if (dealSearch || dealtAtRandom) dealing.replaceStopgap(dealSearch ?? this.store.state.game.variant);
+    if (dealSearch || dealtAtRandom) dealing.replaceRandomDeal(dealSearch ?? this.store.state.game.variant);
     if (puzzle) this.use((to) => to.openPuzzle(puzzle));
     if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
     if (left) this.wayBack.offer(left);

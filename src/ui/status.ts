@@ -1,5 +1,5 @@
 import type { DealKind } from '../engine/advice';
-import { cardLabel } from '../engine/names';
+import { rankLabel, shortNameOf } from '../engine/names';
 import { pilesOfKind } from '../engine/pile';
 import type { Position } from '../engine/position';
 import { formatTime } from '../game/records/clock';
@@ -54,7 +54,7 @@ export class Status {
 
   show({ frame, settings }: Scene): void {
     const { start, seed, cursor, grade } = shownGame(this.store.state);
-    setText(this.name, start.variant.shortName ?? start.variant.name);
+    setText(this.name, shortNameOf(start.variant));
     const { mode } = this.store.state;
     setText(this.seed, mode.kind === 'practising' ? mode.label : `#${seed}`);
     setText(this.moves, String(cursor));
@@ -93,7 +93,7 @@ export class Status {
 /** "Base 7", where the deal chooses the rank that the foundations start from. */
 function baseOf({ variant, piles }: Position): string | undefined {
   const base = pilesOfKind(piles, 'foundation')[0]?.base;
-  return variant.dealsBase && base ? `Base ${cardLabel(base).slice(0, -1)}` : undefined;
+  return variant.dealsBase && base ? `Base ${rankLabel(base)}` : undefined;
 }
 
 function setTag(tag: HTMLElement, text: string | undefined): void {

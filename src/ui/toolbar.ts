@@ -1,6 +1,5 @@
 import type { Store } from '../game/store';
-import type { Command } from './command';
-import { isAvailable } from './command';
+import { type Command, isAvailable } from './command';
 import { button, el, setAvailable } from './dom';
 
 export function createToolbar(store: Store, commands: readonly Command[]): HTMLElement {

@@ -1,16 +1,9 @@
 import type { VariantId } from '../engine/variant';
-import type { Saves } from '../game/ports/saves';
-import type { Store } from '../game/store';
 import { variantOf } from '../variants';
 import { winRatesOf } from '../variants/win-rates';
-import type { Dealing } from './dealing';
-import type { Messages } from './messages';
+import type { Needs } from './needs';
 
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly dealing: Dealing;
-  readonly messages: Messages;
+interface WelcomeNeeds extends Needs<'store' | 'saves' | 'dealing' | 'messages'> {
   startLessons(): void;
 }
 
@@ -18,7 +11,7 @@ interface Needs {
 const FEW_DEALS = 0.25;
 
 /** What a newcomer is told: of the odds before a first game that can seldom be won, and else of the lessons. */
-export async function welcome(needs: Needs): Promise<void> {
+export async function welcome(needs: WelcomeNeeds): Promise<void> {
   const { store, saves } = needs;
   store.subscribe(({ event }) => event.type === 'opened' && void warnOfOdds(needs));
   if (await warnOfOdds(needs)) return;
@@ -31,26 +24,26 @@ function bestOdds(variant: VariantId): number {
   return rates ? 1 - rates.lost / rates.deals : 1;
 }
 
-async function warnOfOdds({ store, saves, dealing, messages }: Needs): Promise<boolean> {
-  const { game, settings } = store.state;
-  const odds = bestOdds(game.variant);
-  if (odds >= FEW_DEALS || settings.deals !== 'any' || game.turns.length > 0) return false;
+async function warnOfOdds({ store, saves, dealing, messages }: WelcomeNeeds): Promise<boolean> {
+  const { game } = store.state;
+  const [odds, action] = [bestOdds(game.variant), dealing.winnableOffer()];
+  if (odds >= FEW_DEALS || !action || game.turns.length > 0) return false;
   if ((await saves.results()).some(({ variant }) => variant === game.variant)) return false;
-  const line = {
+  const message = {
     text: `Few ${variantOf(game.variant).name} deals can be won: about ${Math.round(100 * odds)} in 100.`,
-    action: { label: 'Deal only winnable games', run: () => dealing.dealWinnable() },
+    action,
     stays: true,
   };
-  messages.showWhenFree(line, () => store.state.game.id === game.id);
+  messages.showWhenFree(message, () => store.state.game.id === game.id);
   return true;
 }
 
-function offerLessons({ store, messages, startLessons }: Needs): void {
+function offerLessons({ store, messages, startLessons }: WelcomeNeeds): void {
   const onDismiss = (): void => store.dispatch({ type: 'settings', changes: { toldOfLessons: true } });
   const run = (): void => {
     onDismiss();
     startLessons();
   };
-  const line = { text: 'New to this game?', action: { label: 'Take the lessons', run }, onDismiss, stays: true };
-  messages.showWhenFree(line, () => store.state.game.turns.length === 0 && store.state.mode.kind === 'playing');
+  const message = { text: 'New to this game?', action: { label: 'Take the lessons', run }, onDismiss, stays: true };
+  messages.showWhenFree(message, () => store.state.game.turns.length === 0 && store.state.mode.kind === 'playing');
 }

@@ -30,6 +30,11 @@ export function variantOf(id: VariantId): Variant {
   return variant;
 }
 
+/** "Russian #123" */
+export function dealLabel({ variant, seed }: Deal): string {
+  return `${variantOf(variant).name} #${seed}`;
+}
+
 export function dealPosition({ variant: id, seed }: Deal): Position {
   const variant = variantOf(id);
   return { variant, piles: variant.deal(shuffledDeck(variant, BigInt(seed))) };

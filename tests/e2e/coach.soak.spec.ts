@@ -1,4 +1,4 @@
-import { NORMAL_SEARCH } from '../../src/game/coach/coach';
+import { NORMAL_BUDGET } from '../../src/game/coach/coach';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { solve } from '../../src/solver/solve';
 import { VARIANT_IDS } from '../../src/variants';
@@ -30,7 +30,7 @@ test.describe('with the server stopped', () => {
     await player.button('Deal only winnable games').click();
     await expect(page).not.toHaveURL(/seed=1&/);
     expect(dealOnTable(page).variant).toBe('russian');
-    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_SEARCH }).verdict).toBe('winnable');
+    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_BUDGET }).verdict).toBe('winnable');
   });
 
   test('Easy, Medium and Hard deal ordinary numbers of that grade, proved winnable', async ({ player, page }) => {
@@ -41,7 +41,7 @@ test.describe('with the server stopped', () => {
       await expect.poll(() => page.url()).not.toBe(before);
       expect(await player.line.textContent()).not.toContain('unavailable');
       const start = reached(dealOnTable(page));
-      expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual([
+      expect([gradeOf(start), solve(start, { nodes: NORMAL_BUDGET }).verdict]).toEqual([
         grade.toLowerCase(),
         'winnable',
       ]);
@@ -55,7 +55,7 @@ test.describe('with the server stopped', () => {
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/variant=russian$/);
     const start = reached(dealOnTable(page));
-    expect([gradeOf(start), solve(start, { nodes: NORMAL_SEARCH }).verdict]).toEqual(['easy', 'winnable']);
+    expect([gradeOf(start), solve(start, { nodes: NORMAL_BUDGET }).verdict]).toEqual(['easy', 'winnable']);
   });
 
   test('Show me how pauses, steps, and plays to a win that sets no record', async ({ player, page }) => {
@@ -129,6 +129,6 @@ test.describe('when the worker is slow to start', () => {
     await held[0].continue();
     await player.press('Find one that is');
     await expect(page).not.toHaveURL(stopgap);
-    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_SEARCH }).verdict).toBe('winnable');
+    expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_BUDGET }).verdict).toBe('winnable');
   });
 });

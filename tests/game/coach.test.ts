@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countOnFoundations } from '../../src/engine/position';
 import { Coach } from '../../src/game/coach/coach';
-import { Dealer } from '../../src/game/coach/dealer';
 import { Hinter } from '../../src/game/coach/hinter';
+import { ReadyDeals } from '../../src/game/coach/ready-deals';
 import { linkedGame, positionOf } from '../../src/game/game';
 import { describeNeighbours } from '../../src/game/play/finder';
 import { viewOf } from '../../src/game/view';
@@ -111,12 +111,12 @@ describe('hints', () => {
   });
 });
 
-test('the dealer hands out deals that it found ahead of time, each once', async () => {
+test('the readyDeals hands out deals that it found ahead of time, each once', async () => {
   let found = 0;
-  const dealer = new Dealer({ findDeal: async () => `${++found}` });
-  await dealer.stock('russian', 'easy', new AbortController().signal);
-  expect(dealer.take('russian', 'hard')).toBeUndefined();
-  expect([1, 2, 3].map(() => dealer.take('russian', 'easy'))).toEqual(['1', '2', undefined]);
+  const readyDeals = new ReadyDeals({ findDeal: async () => `${++found}` });
+  await readyDeals.refill('russian', 'easy', new AbortController().signal);
+  expect(readyDeals.take('russian', 'hard')).toBeUndefined();
+  expect([1, 2, 3].map(() => readyDeals.take('russian', 'easy'))).toEqual(['1', '2', undefined]);
 });
 
 test('the card finder marks buried neighbours and names the hidden ones', () => {

@@ -1,16 +1,14 @@
-import type { Knot, Plan, Solution, Verdict, Watch } from '../../engine/advice';
+import type { Knot, Plan, SearchOptions, Solution, Verdict } from '../../engine/advice';
 import type { Move } from '../../engine/move';
-import type { Position } from '../../engine/position';
-import { hideUnknown } from '../../engine/position';
+import { hideUnknown, type Position } from '../../engine/position';
 import { applyMoves } from '../../engine/rules';
-import type { Turn } from '../game';
-import { type Game, positionOf } from '../game';
+import { type Game, positionOf, type Turn } from '../game';
 import type { Advisor } from '../ports/advisor';
 import type { Correction } from '../state';
 
 /** Budgets are in nodes, not time, so that every device gives the same verdict. */
-export const NORMAL_SEARCH = 200_000;
-export const LONG_SEARCH = 2_000_000;
+export const NORMAL_BUDGET = 200_000;
+export const LONG_BUDGET = 2_000_000;
 
 export interface Mistake extends Correction {
   /**
@@ -51,17 +49,17 @@ export class Coach {
 
   constructor(private readonly advisor: Omit<Advisor, 'findDeal'>) {}
 
-  async judge(position: Position, budget: number, watch?: Watch): Promise<Solution> {
+  async judge(position: Position, budget: number, options?: SearchOptions): Promise<Solution> {
     const known = this.known.get(position);
     if (known && (known.solution.verdict !== 'unknown' || known.budget >= budget)) return known.solution;
-    const solution = await this.advisor.solve(position, budget, watch);
+    const solution = await this.advisor.solve(position, budget, options);
     this.known.set(position, { solution, budget });
     if (solution.verdict !== 'unknown') this.onProof?.(position, solution.verdict);
     return solution;
   }
 
   /** Bisects the game up to its cursor. `onProgress` is told the share of positions that are settled. */
-  async examine(game: Game, budget: number, { signal, onProgress }: Watch = {}): Promise<Findings> {
+  async examine(game: Game, budget: number, { signal, onProgress }: SearchOptions = {}): Promise<Findings> {
     let lastWinnable = -1;
     let firstLost = game.cursor + 1;
     let better: Move | undefined;
@@ -108,10 +106,10 @@ export class Coach {
     turn: Turn['moves'],
     better: Move,
     budget: number,
-    watch: Watch,
+    options: SearchOptions,
   ): Promise<Mistake> {
     const verdictAfter = async (moves: readonly Move[]): Promise<Verdict> =>
-      (await this.judge(applyMoves(position, moves), budget, watch)).verdict;
+      (await this.judge(applyMoves(position, moves), budget, options)).verdict;
     const correction = { position, played: turn[0], better };
     if (turn.length > 1 && (await verdictAfter([turn[0]])) === 'winnable') return { ...correction, cause: 'auto-move' };
 

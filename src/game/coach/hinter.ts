@@ -1,6 +1,5 @@
 import type { Advice, Plan } from '../../engine/advice';
-import type { Move } from '../../engine/move';
-import { isSameMove } from '../../engine/move';
+import { isSameMove, type Move } from '../../engine/move';
 import { formatMoves } from '../../engine/notation';
 import { hideUnknown, type Position } from '../../engine/position';
 import { type Game, positionOf } from '../game';

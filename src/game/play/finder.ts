@@ -1,8 +1,6 @@
-import type { Face } from '../../engine/card';
-import { type Card, faceOf } from '../../engine/card';
+import { type Card, type Face, faceOf } from '../../engine/card';
 import { cardLabel } from '../../engine/names';
-import type { PileKind } from '../../engine/pile';
-import { pileHolding } from '../../engine/pile';
+import { type PileKind, pileHolding } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
 
 export interface Neighbours {

@@ -7,7 +7,7 @@ import type { Fault } from '../../engine/variant';
 import { addTurn, finishingTurn, type Game, positionOf, type Turn, undo } from '../game';
 import { type Change, type State, shownCorrection } from '../state';
 import { takeTurn } from './auto-move';
-import { canLift } from './choose';
+import { canLift } from './pick-up';
 import { changeOfMind, type Tap, tapMoves } from './tap';
 import { withGame } from './transitions';
 

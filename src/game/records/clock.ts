@@ -2,7 +2,7 @@ import { type Game, isUnderWay } from '../game';
 
 /** Time spent on a game. `now` is a monotonic source, so changing the system time does not move it. */
 export class Clock {
-  private banked = 0;
+  private earlierMs = 0;
   private runningSince: number | undefined;
 
   constructor(private readonly now: () => number) {}
@@ -12,12 +12,12 @@ export class Clock {
   }
 
   read(): number {
-    return Math.round(this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
+    return Math.round(this.earlierMs + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
   }
 
   /** Carries on from the game's time, if the game is under way. */
   follow(game: Game, isPaused: boolean): void {
-    this.banked = game.elapsedMs;
+    this.earlierMs = game.elapsedMs;
     this.runningSince = isUnderWay(game) && game.timing !== 'restarted' && !isPaused ? this.now() : undefined;
   }
 }

@@ -61,7 +61,7 @@ function figuresOf(results: readonly Result[], onTable: string): Figures {
     totalTimeMs: sum(results.map(({ win, elapsedMs }) => win?.timeMs ?? elapsedMs ?? 0)),
     fewestMoves: least(clean.map(({ moves }) => moves)),
     ...streaksOf(ended),
-    // The verdict on the deal on the table stays a secret.
+    // Counting the game on the table would give away whether it can be won.
     winnable: results.filter(({ id, win, verdict }) => win || (verdict === 'winnable' && id !== onTable)).length,
     trend: trendOf(ended),
   };
@@ -118,7 +118,7 @@ export function latest(results: readonly Result[], count: number, matches: (resu
 
 /** Lost deals that could have been won, newest first. A deal that was won later, or is on the table, is left out. */
 export function missedWins(results: readonly Result[], current: Deal, count: number): Result[] {
-  // A list, not a set: years of wins go in, and few deals are looked up.
+  // Not a set, which would need a key made for each of years of wins, when only a few deals are looked up.
   const settled = [current];
   return latest(results, count, (result) => {
     const isMissed = !result.win && result.verdict === 'winnable' && !settled.some((deal) => isSameDeal(deal, result));

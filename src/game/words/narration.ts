@@ -1,15 +1,12 @@
-import type { Card } from '../../engine/card';
-import { KING, suitOf } from '../../engine/card';
+import { type Card, KING, suitOf } from '../../engine/card';
 import type { Move, Place } from '../../engine/move';
 import { cardName, counted, pileName, SUIT_NAMES } from '../../engine/names';
-import type { Pile } from '../../engine/pile';
-import { countCards, pileById, STOCK, topOf, WASTE } from '../../engine/pile';
+import { countCards, type Pile, pileById, STOCK, topOf, WASTE } from '../../engine/pile';
 import { type AnyPosition, countOnFoundations, groupOf, type Position } from '../../engine/position';
 import { applyMove, movesOf } from '../../engine/rules';
 import { variantOf } from '../../variants';
 import { positionOf, type Turn } from '../game';
-import type { Change } from '../state';
-import { shownGame } from '../state';
+import { type Change, shownGame } from '../state';
 
 /** What a screen reader says of a change; nothing when the change is shown in words anyway. */
 export function narrate({ state, event }: Change): string | undefined {

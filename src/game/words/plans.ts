@@ -2,8 +2,7 @@ import type { Plan } from '../../engine/advice';
 import { type Card, faceOf, hasCopies } from '../../engine/card';
 import type { CardMove, Move } from '../../engine/move';
 import { cardLabel, pileName } from '../../engine/names';
-import type { AnyPile } from '../../engine/pile';
-import { countCards, pileById, pileHolding, topOf, WASTE } from '../../engine/pile';
+import { type AnyPile, countCards, pileById, pileHolding, topOf, WASTE } from '../../engine/pile';
 import { type AnyPosition, countOnFoundations } from '../../engine/position';
 import { countCovered, gainOf } from '../../engine/progress';
 import { applyMoves, cardMoves } from '../../engine/rules';
@@ -78,11 +77,11 @@ export function describeGain(start: AnyPosition, plan: Plan): string {
     case 'dealt':
       return start.variant.stock?.cardsPerDraw === 1 ? 'shows a new card' : 'brings new cards into play';
     default:
-      return describeBanking(start, end, plan);
+      return describeCardsUp(start, end, plan);
   }
 }
 
-function describeBanking(start: AnyPosition, end: AnyPosition, plan: Plan): string {
+function describeCardsUp(start: AnyPosition, end: AnyPosition, plan: Plan): string {
   const { deck, joins } = end.variant;
   if (joins) return 'completes a run';
   if (plan.length === 1) return `leaves ${spelledOut(deck.length - countOnFoundations(end), 'card')} to go`;

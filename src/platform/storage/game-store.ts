@@ -9,7 +9,7 @@ import { merge, mergeAll } from './version-vector';
 
 export const GAMES_KEPT = 150;
 /** Imported games have room of their own, so that an import never pushes out a game that was played here. */
-export const IMPORTED_GAMES_KEPT = 500;
+const IMPORTED_GAMES_KEPT = 500;
 
 /** Those of `games`, the last saved first, that there is no room for. */
 export function overflow(games: readonly GameRecord[]): GameRecord[] {

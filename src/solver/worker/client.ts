@@ -1,4 +1,4 @@
-import type { Advice, DealKind, Knot, Solution, Watch } from '../../engine/advice';
+import type { Advice, DealKind, Knot, SearchOptions, Solution } from '../../engine/advice';
 import type { KnownPosition, Position } from '../../engine/position';
 import type { VariantId } from '../../engine/variant';
 import type { Question, Reply, Request } from './messages';
@@ -6,7 +6,7 @@ import type { Question, Reply, Request } from './messages';
 interface Call {
   readonly resolve: (answer: unknown) => void;
   readonly reject: (error: Error) => void;
-  readonly onProgress: Watch['onProgress'];
+  readonly onProgress: SearchOptions['onProgress'];
 }
 
 /** The page's end of the worker. A call rejects when it is cancelled or the worker has failed. */
@@ -39,19 +39,19 @@ export class SolverClient {
     }
   }
 
-  solve({ variant, piles }: Position, nodes: number, watch: Watch = {}): Promise<Solution> {
-    return this.ask({ type: 'solve', variant: variant.id, piles, nodes }, watch);
+  solve({ variant, piles }: Position, nodes: number, options: SearchOptions = {}): Promise<Solution> {
+    return this.ask({ type: 'solve', variant: variant.id, piles, nodes }, options);
   }
 
   knot({ variant, piles }: Position): Promise<Knot | undefined> {
     return this.ask({ type: 'knot', variant: variant.id, piles }, {});
   }
 
-  findDeal(variant: VariantId, kind: DealKind, watch: Watch = {}): Promise<string> {
-    return this.ask({ type: 'findDeal', variant, kind }, watch);
+  findDeal(variant: VariantId, kind: DealKind, options: SearchOptions = {}): Promise<string> {
+    return this.ask({ type: 'findDeal', variant, kind }, options);
   }
 
-  private ask<Answer>(question: Question, { signal, onProgress }: Watch): Promise<Answer> {
+  private ask<Answer>(question: Question, { signal, onProgress }: SearchOptions): Promise<Answer> {
     if (signal?.aborted) return Promise.reject(cancellation());
     this.start();
     if (this.failure) return Promise.reject(this.failure);

@@ -1,8 +1,8 @@
-import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
+import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
+import { VERDICT_WORDS } from '../../game/words/findings';
 import { type Action, button } from '../dom';
-import type { Coaching } from './coaching';
-import { LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
+import { type Coaching, LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
 import { showKnot } from './knot';
 import { PEEKS } from './panel';
 import { showMeHow } from './show-me-how';
@@ -10,7 +10,7 @@ import { showMeHow } from './show-me-how';
 export async function askCanIStillWin(
   coaching: Coaching,
   whereILostIt: () => void,
-  budget = NORMAL_SEARCH,
+  budget = NORMAL_BUDGET,
 ): Promise<void> {
   const { store, coach, panel, messages } = coaching;
   const signal = panel.open();
@@ -29,13 +29,13 @@ export async function askCanIStillWin(
     const offer = safeAutoMoveOffer(coaching);
     const show = button({ label: 'Show me how', look: 'primary', run: () => showMeHow(coaching, solution.line) });
     const note = `${offer ? LOW_CARDS_WARNING : PEEKS} A win that it shows you sets no record.`;
-    panel.show({ headline: 'This game can still be won', note, controls: [show, offer && button(offer)] });
+    panel.show({ headline: VERDICT_WORDS.winnable, note, controls: [show, offer && button(offer)] });
   } else if (solution.verdict === 'lost') {
-    answer('This game can no longer be won', { label: 'Where did I lose it?', run: whereILostIt });
+    answer(VERDICT_WORDS.lost, { label: 'Where did I lose it?', run: whereILostIt });
     const note = await showKnot(coaching, positionOf(game), signal);
-    if (note) panel.show({ headline: 'This game can no longer be won', note });
+    if (note) panel.show({ headline: VERDICT_WORDS.lost, note });
   } else {
-    const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_SEARCH) };
-    answer('Could not tell', budget < LONG_SEARCH && longer);
+    const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
+    answer(VERDICT_WORDS.unknown, budget < LONG_BUDGET && longer);
   }
 }

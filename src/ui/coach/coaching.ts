@@ -1,20 +1,10 @@
-import type { Coach } from '../../game/coach/coach';
 import { isRetryHelp } from '../../game/intents';
-import type { Saves } from '../../game/ports/saves';
 import { shownPosition } from '../../game/state';
-import type { Store } from '../../game/store';
 import type { Action } from '../dom';
-import type { Messages } from '../messages';
-import type { Panel } from './panel';
+import type { Needs } from '../needs';
 
 /** What the coach's questions need. */
-export interface Coaching {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly coach: Coach;
-  readonly panel: Panel;
-  readonly messages: Messages;
-}
+export type Coaching = Needs<'store' | 'saves' | 'coach' | 'panel' | 'messages'>;
 
 export function tryAgain({ store, panel }: Coaching): Action {
   const run = (): void => {

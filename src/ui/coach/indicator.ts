@@ -1,19 +1,20 @@
 import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
-import { type Coach, NORMAL_SEARCH } from '../../game/coach/coach';
+import { type Coach, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import { showsOwnGame } from '../../game/state';
 import type { Store } from '../../game/store';
+import { VERDICT_WORDS } from '../../game/words/findings';
 import { el, setAttribute, setText } from '../dom';
 import type { Messages } from '../messages';
 import { UNAVAILABLE } from './panel';
 
-type Reading = Verdict | 'checking' | 'unavailable';
+type Answer = Verdict | 'checking' | 'unavailable';
 
-const WORDS: Record<Reading, { short: string; full: string }> = {
-  winnable: { short: 'Winnable', full: 'This game can still be won' },
-  lost: { short: 'Lost', full: 'This game can no longer be won' },
-  unknown: { short: 'Unsure', full: 'Could not tell' },
+const WORDS: Record<Answer, { short: string; full: string }> = {
+  winnable: { short: 'Winnable', full: VERDICT_WORDS.winnable },
+  lost: { short: 'Lost', full: VERDICT_WORDS.lost },
+  unknown: { short: 'Unsure', full: VERDICT_WORDS.unknown },
   checking: { short: 'Checking', full: 'Checking whether this game can be won' },
   unavailable: { short: 'No coach', full: UNAVAILABLE },
 };
@@ -23,15 +24,15 @@ export function createIndicator(store: Store, coach: Coach, messages: Messages):
   const element = el('p', { class: 'indicator' });
   let watched: Position | undefined;
   let search = new AbortController();
-  let lastAnswer: Reading | undefined;
+  let lastAnswer: Answer | undefined;
 
-  const show = (reading: Reading): void => {
-    setText(element, WORDS[reading].short);
-    setAttribute(element, 'data-verdict', reading);
-    setAttribute(element, 'title', WORDS[reading].full);
-    if (reading === 'checking' || reading === lastAnswer) return;
-    lastAnswer = reading;
-    messages.sayNext(`${WORDS[reading].full}.`);
+  const show = (answer: Answer): void => {
+    setText(element, WORDS[answer].short);
+    setAttribute(element, 'data-verdict', answer);
+    setAttribute(element, 'title', WORDS[answer].full);
+    if (answer === 'checking' || answer === lastAnswer) return;
+    lastAnswer = answer;
+    messages.sayNext(`${WORDS[answer].full}.`);
   };
 
   const update = (): void => {
@@ -46,7 +47,7 @@ export function createIndicator(store: Store, coach: Coach, messages: Messages):
     search = new AbortController();
     const { signal } = search;
     show('checking');
-    coach.judge(position, NORMAL_SEARCH, { signal }).then(
+    coach.judge(position, NORMAL_BUDGET, { signal }).then(
       ({ verdict }) => signal.aborted || show(verdict),
       () => signal.aborted || show('unavailable'),
     );

@@ -5,7 +5,7 @@ import { type Action, button, type Child, el, nodes, setAttribute, withCards } f
 export const UNAVAILABLE = 'The coach is unavailable';
 export const PEEKS = 'The coach looks at the hidden cards.';
 
-export interface Content {
+interface PanelContent {
   readonly headline: string;
   readonly note?: string;
   readonly controls?: readonly Child[];
@@ -61,7 +61,7 @@ export class Panel {
   }
 
   /** Without `controls`, those in place stay as they are. */
-  show({ headline, note = PEEKS, controls }: Content): void {
+  show({ headline, note = PEEKS, controls }: PanelContent): void {
     if (this.headline.textContent !== headline) this.headline.replaceChildren(...nodes(withCards(headline)));
     this.note.replaceChildren(...nodes(withCards(note)));
     if (!controls) return;

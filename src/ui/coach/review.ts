@@ -1,17 +1,16 @@
 import { isWon } from '../../engine/position';
-import { type Findings, NORMAL_SEARCH } from '../../game/coach/coach';
+import { type Findings, NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
+import { describeFindings, describeTurn } from '../../game/words/findings';
 import { button, el, setAttribute, setAvailable } from '../dom';
-import type { Coaching } from './coaching';
-import { LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
+import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { PEEKS, UNAVAILABLE } from './panel';
-import { describeFindings, describeTurn } from './review-words';
 
 /** A slider through a game. It works at once; the marks arrive when the solver has them. */
 export function openReview(coaching: Coaching, reviewed: Game): void {
   const { store, coach, panel, messages } = coaching;
   const signal = panel.open();
-  // Moves that wait for Redo are part of the story too.
+  // The slider also covers the moves that wait for Redo.
   const game = { ...reviewed, cursor: reviewed.turns.length };
   const slider = el('input', { type: 'range', max: game.cursor, value: reviewed.cursor, 'aria-label': 'Move' });
   const retry = button(tryAgain(coaching));
@@ -62,7 +61,7 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
     show();
   };
   const onProgress = (share: number): void => conclude(`Checking, ${Math.round(share * 100)}%. ${PEEKS}`);
-  coach.examine(game, NORMAL_SEARCH, { signal, onProgress }).then(
+  coach.examine(game, NORMAL_BUDGET, { signal, onProgress }).then(
     (found) => conclude(PEEKS, found),
     () => conclude(`${UNAVAILABLE}, so there are no marks.`),
   );

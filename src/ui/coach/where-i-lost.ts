@@ -1,18 +1,18 @@
-import { LONG_SEARCH, NORMAL_SEARCH } from '../../game/coach/coach';
+import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { positionOf } from '../../game/game';
 import { mistakeKey } from '../../game/learn/puzzle';
+import { describeFindings } from '../../game/words/findings';
 import type { Dealing } from '../dealing';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { showKnot } from './knot';
 import { PEEKS } from './panel';
-import { describeFindings } from './review-words';
 
-export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_SEARCH): Promise<void> {
+export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_BUDGET): Promise<void> {
   const { store, saves, coach, panel, messages } = coaching;
   const signal = panel.open();
   messages.clear();
-  const { game, settings } = store.state;
+  const { game } = store.state;
   const onProgress = panel.showSearch('Going back through the game…');
   const findings = await panel.outcomeOf(coach.examine(game, budget, { signal, onProgress }), signal);
   if (!findings) return;
@@ -27,12 +27,11 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   }
   const offer = wasWinnable && safeAutoMoveOffer(coaching);
   const actions: (Action | false)[] = [
-    firstLost === 0 &&
-      settings.deals === 'any' && { label: 'Deal only winnable games', run: () => dealing.dealWinnable() },
+    firstLost === 0 && dealing.winnableOffer(),
     wasWinnable && tryAgain(coaching),
     offer,
     firstLost > lastWinnable + 1 &&
-      budget < LONG_SEARCH && { label: 'Search longer', run: () => askWhereILostIt(coaching, dealing, LONG_SEARCH) },
+      budget < LONG_BUDGET && { label: 'Search longer', run: () => askWhereILostIt(coaching, dealing, LONG_BUDGET) },
   ];
   const controls = actions
     .filter((action) => action !== false)

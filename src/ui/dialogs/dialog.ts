@@ -1,7 +1,7 @@
 import { type Action, button, type Child, el } from '../dom';
 import { BackButton } from './back-button';
 
-export interface DialogPlan {
+export interface DialogContent {
   readonly title: string;
   readonly body: readonly Child[];
   /** Each closes the dialog, then runs. A Close button comes after them. */
@@ -64,7 +64,7 @@ export function openDialog({
   closeLabel = 'Close',
   className,
   isConfirmation,
-}: DialogPlan): HTMLDialogElement {
+}: DialogContent): HTMLDialogElement {
   const id = `dialog-${++dialogCount}`;
   const heading = el('h2', { id, tabindex: -1, autofocus: true }, title);
   const close: Action = { label: closeLabel, run: () => {} };

@@ -1,19 +1,14 @@
 import type { Puzzle } from '../../game/learn/puzzle';
-import type { Device } from '../../game/ports/device';
-import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
-import type { Dealing } from '../dealing';
 import { el } from '../dom';
+import type { Needs } from '../needs';
 import { aside, openDialog } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly device: Device;
-  readonly dealing: Dealing;
+interface EnterDealNeeds extends Needs<'store' | 'device' | 'dealing'> {
   openPuzzle(puzzle: Puzzle): void;
 }
 
-export function openEnterDeal({ store, device, dealing, openPuzzle }: Needs): void {
+export function openEnterDeal({ store, device, dealing, openPuzzle }: EnterDealNeeds): void {
   const { variant } = store.state.game;
   const field = el('input', {
     id: 'deal-number',

@@ -2,33 +2,29 @@ import { type Card, isRed, suitOf } from '../../engine/card';
 import { cardLabel, withCommas } from '../../engine/names';
 import type { Variant } from '../../engine/variant';
 import { shownPosition } from '../../game/state';
-import type { Store } from '../../game/store';
 import { helpFor } from '../../variants/help';
 import type { Help } from '../../variants/shared/help';
-import type { WinRates } from '../../variants/win-rates';
-import { winRatesOf } from '../../variants/win-rates';
-import type { Dealing } from '../dealing';
+import { type WinRates, winRatesOf } from '../../variants/win-rates';
 import { el, withCards } from '../dom';
+import type { Needs } from '../needs';
 import { describeControls } from './controls-help';
 import { aside, closingButton, openDialog, paragraph, section } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly dealing: Dealing;
-}
+/** Where this share of the deals can be won, winnable deals are not worth offering. */
+const NEARLY_ALL = 0.95;
 
 const GENERAL_TIPS = [
   'Try a line, and undo it if it leads nowhere.',
   'A hint is advice, not a solution: it knows only what you can know.',
 ];
 
-export function openHowToPlay({ store, dealing }: Needs): void {
+export function openHowToPlay({ store, dealing }: Needs<'store' | 'dealing'>): void {
   const { variant } = shownPosition(store.state);
   const { rules, example, tips, relatives, note } = helpFor(variant);
   const list = (items: readonly string[]): HTMLElement => el('ul', {}, ...items.map((item) => el('li', {}, item)));
   const differences = relatives?.map(([name, text]) => el('li', {}, el('b', {}, `${name}. `), text));
   const rates = winRatesOf(variant.id);
-  const offer = store.state.settings.deals === 'any' && rates && rates.winnable / rates.deals < 0.95;
+  const offer = rates && rates.winnable / rates.deals < NEARLY_ALL && dealing.winnableOffer();
 
   openDialog({
     title: 'How to play',
@@ -37,11 +33,7 @@ export function openHowToPlay({ store, dealing }: Needs): void {
       section('Controls', list(describeControls(shownPosition(store.state), store.state.settings))),
       section('Tips', list([...tips, ...GENERAL_TIPS])),
       rates &&
-        section(
-          'Can every deal be won?',
-          paragraph(describeOdds(variant, rates)),
-          offer && closingButton({ label: 'Deal only winnable games', run: () => dealing.dealWinnable() }),
-        ),
+        section('Can every deal be won?', paragraph(describeOdds(variant, rates)), offer && closingButton(offer)),
       differences && section('How its relatives differ', el('ul', {}, ...differences)),
     ],
   });

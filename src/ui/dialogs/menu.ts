@@ -1,24 +1,18 @@
 import { fullName } from '../../engine/names';
 import type { Variant } from '../../engine/variant';
-import type { Device } from '../../game/ports/device';
-import type { Store } from '../../game/store';
 import { DEFAULT_VARIANT, VARIANTS, variantOf } from '../../variants';
-import type { Command } from '../command';
-import { isAvailable } from '../command';
-import type { Dealing } from '../dealing';
+import { type Command, isAvailable } from '../command';
 import { el, setAvailable } from '../dom';
+import type { Needs } from '../needs';
 import { closingButton, openDialog } from './dialog';
 import { installAction } from './install';
 
-interface Needs {
-  readonly store: Store;
-  readonly device: Device;
-  readonly dealing: Dealing;
+interface MenuNeeds extends Needs<'store' | 'device' | 'dealing'> {
   /** Set while a new version waits. */
   readonly acceptUpdate?: () => void;
 }
 
-export function openMenu(needs: Needs, commands: readonly Command[]): void {
+export function openMenu(needs: MenuNeeds, commands: readonly Command[]): void {
   const buttons = commands
     .filter(({ home }) => home !== 'toolbar')
     .map((command) => {
@@ -39,7 +33,7 @@ export function openMenu(needs: Needs, commands: readonly Command[]): void {
   });
 }
 
-function variantField({ store, dealing }: Needs): HTMLElement {
+function variantField({ store, dealing }: MenuNeeds): HTMLElement {
   const option = (variant: Variant): HTMLElement =>
     el('option', { value: variant.id, selected: variant.id === store.state.game.variant }, fullName(variant));
   const { family, name } = variantOf(DEFAULT_VARIANT);

@@ -1,21 +1,15 @@
 import { withCommas } from '../../engine/names';
 import type { Variant } from '../../engine/variant';
-import type { GameSummary, Saves } from '../../game/ports/saves';
+import type { GameSummary } from '../../game/ports/saves';
 import { type Figures, figuresByVariant } from '../../game/records/statistics';
-import type { Store } from '../../game/store';
 import { DEFAULT_VARIANT, dealPosition, VARIANTS, variantOf } from '../../variants';
 import { helpFor } from '../../variants/help';
 import { winRatesOf } from '../../variants/win-rates';
 import type { Dealing } from '../dealing';
 import { type Action, el } from '../dom';
+import type { Needs } from '../needs';
 import { aside, closingButton, openDialog } from './dialog';
 import { tablePicture } from './table-picture';
-
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly dealing: Dealing;
-}
 
 /** How hard a game is, by the least share of its deals that following hints wins. */
 const DIFFICULTIES = [
@@ -25,8 +19,8 @@ const DIFFICULTIES = [
   [0, 'Very hard'],
 ] as const;
 
-/** The gallery: a card for each game, with a line for each of its forms. The home game comes last, as the way back. */
-export async function openMoreGames({ store, saves, dealing }: Needs): Promise<void> {
+/** An entry for each family, with a line for each variant. The default one is last, as the player came for another. */
+export async function openMoreGames({ store, saves, dealing }: Needs<'store' | 'saves' | 'dealing'>): Promise<void> {
   const [results, recent] = await Promise.all([saves.results(), saves.recentGames()]);
   const records = new Map(figuresByVariant(results, store.state.game.id));
   const line = (variant: Variant, hasSiblings: boolean): HTMLElement => {

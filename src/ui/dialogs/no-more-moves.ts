@@ -1,16 +1,13 @@
 import { positionOf } from '../../game/game';
-import type { Store } from '../../game/store';
 import { type DeadEnd, describeDeadEnd } from '../../game/words/dead-end';
-import type { Dealing } from '../dealing';
+import type { Needs } from '../needs';
 import { isDialogOpen, openDialog, paragraph } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly dealing: Dealing;
+interface NoMoreMovesNeeds extends Needs<'store' | 'dealing'> {
   whereILostIt(): void;
 }
 
-export function openNoMoreMoves(needs: Needs, kind: DeadEnd): void {
+export function openNoMoreMoves(needs: NoMoreMovesNeeds, kind: DeadEnd): void {
   const { store, dealing } = needs;
   // Hint's answer may come after the player has opened something else.
   if (isDialogOpen()) return;

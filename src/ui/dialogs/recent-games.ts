@@ -1,22 +1,18 @@
 import { counted } from '../../engine/names';
 import type { Game } from '../../game/game';
-import type { GameSummary, Saves } from '../../game/ports/saves';
+import type { GameSummary } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
-import type { Store } from '../../game/store';
 import { inSlices } from '../../util/slices';
-import { variantOf } from '../../variants';
-import type { Dealing } from '../dealing';
+import { dealLabel } from '../../variants';
 import { type Action, el } from '../dom';
+import type { Needs } from '../needs';
 import { aside, closingButton, openDialog } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly dealing: Dealing;
+interface RecentGamesNeeds extends Needs<'store' | 'saves' | 'dealing'> {
   review(game: Game): void;
 }
 
-export async function openRecentGames(needs: Needs): Promise<void> {
+export async function openRecentGames(needs: RecentGamesNeeds): Promise<void> {
   const games = await needs.saves.recentGames();
   const list = el('ul', { class: 'games' });
   const dates = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
@@ -36,16 +32,16 @@ export async function openRecentGames(needs: Needs): Promise<void> {
   await inSlices(addRows());
 }
 
-function row(needs: Needs, summary: GameSummary, date: string): HTMLElement {
+function row(needs: RecentGamesNeeds, summary: GameSummary, date: string): HTMLElement {
   const { store, dealing, review } = needs;
-  const { id, variant, seed, grade, win, moves, elapsedMs } = summary;
+  const { id, grade, win, moves, elapsedMs } = summary;
   const actions: (Action | false)[] = [
     !win && { label: 'Resume', run: () => dealing.resume(id) },
     { label: 'Play again', run: () => dealing.playAgain(summary) },
     { label: 'Review', run: () => dealing.load(id).then((game) => game && review(game)) },
   ];
 
-  const name = `${variantOf(variant).name} #${seed}`;
+  const name = dealLabel(summary);
   const outcome = win
     ? win.helped
       ? 'Won with help'

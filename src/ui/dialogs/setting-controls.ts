@@ -4,11 +4,11 @@ import type { Store } from '../../game/store';
 import { el } from '../dom';
 import { type SwatchName, swatch } from './swatches';
 
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
-type Choice = Exclude<keyof Settings, Switch>;
+type SwitchName = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type ChoiceName = Exclude<keyof Settings, SwitchName>;
 
 /** The words for each value of each setting that is not a switch. */
-export type ChoiceLabels = { readonly [Name in Choice]: Record<Settings[Name], string> };
+export type ChoiceLabels = { readonly [Name in ChoiceName]: Record<Settings[Name], string> };
 
 /** Makes controls that change the settings, and keeps them showing the present values, whoever changes those. */
 export class SettingControls {
@@ -26,7 +26,7 @@ export class SettingControls {
     });
   }
 
-  toggle(name: Switch, label: string, note?: string): HTMLElement {
+  toggle(name: SwitchName, label: string, note?: string): HTMLElement {
     const box = el('input', { type: 'checkbox' });
     box.addEventListener('change', () => this.change(name, box.checked));
     this.follow(name, (value) => {
@@ -35,7 +35,7 @@ export class SettingControls {
     return labelled('toggle', box, name, label, note);
   }
 
-  choice(name: Choice, label: string, note?: string): HTMLElement {
+  choice(name: ChoiceName, label: string, note?: string): HTMLElement {
     const labels: Record<string, string> = this.labels[name];
     const select = el('select', {}, ...CHOICES[name].map((value) => el('option', { value }, labels[value])));
     select.addEventListener('change', () => this.change(name, select.value));
@@ -48,14 +48,14 @@ export class SettingControls {
   /** The swatches only repeat the list beside them, so keyboards and screen readers are given the list alone. */
   choiceWithSwatches(name: SwatchName, label: string): HTMLElement {
     const swatches = CHOICES[name].map((value) => {
-      const frame = el('span', { class: 'swatch', 'data-value': value });
-      frame.addEventListener('click', () => this.change(name, value));
-      this.follow(name, (chosen) => frame.classList.toggle('chosen', chosen === value));
+      const sample = el('span', { class: 'swatch', 'data-value': value });
+      sample.addEventListener('click', () => this.change(name, value));
+      this.follow(name, (chosen) => sample.classList.toggle('chosen', chosen === value));
       this.follow('fourColour', async () => {
         const art = await this.art;
-        frame.replaceChildren(swatch(name, { ...this.store.state.settings, [name]: value }, art));
+        sample.replaceChildren(swatch(name, { ...this.store.state.settings, [name]: value }, art));
       });
-      return frame;
+      return sample;
     });
     const row = el('div', { class: 'swatches', 'aria-hidden': 'true', 'data-setting': name }, ...swatches);
     return el('div', { class: 'with-swatches' }, this.choice(name, label), row);

@@ -1,18 +1,8 @@
-import type { Device } from '../../game/ports/device';
-import type { Saves } from '../../game/ports/saves';
-import type { Store } from '../../game/store';
 import { el } from '../dom';
-import type { Messages } from '../messages';
-import { backupControls } from './backup';
+import type { Needs } from '../needs';
+import { backupControls } from './backup-controls';
 import { aside, openDialog, section } from './dialog';
 import { type ChoiceLabels, SettingControls } from './setting-controls';
-
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly device: Device;
-  readonly messages: Messages;
-}
 
 const CHOICE_LABELS: ChoiceLabels = {
   autoMove: { safe: 'On (safe moves)', low: 'On (low cards too)', off: 'Off' },
@@ -24,7 +14,7 @@ const CHOICE_LABELS: ChoiceLabels = {
   face: { classic: 'Classic', large: 'Large print' },
 };
 
-export function openSettings(needs: Needs): void {
+export function openSettings(needs: Needs<'store' | 'saves' | 'device' | 'messages'>): void {
   const { store } = needs;
   const controls = new SettingControls(store, CHOICE_LABELS);
   const dialog = openDialog({

@@ -1,28 +1,22 @@
 import type { Deal } from '../../engine/deal';
-import type { Outcome } from '../../engine/outcome';
-import { success } from '../../engine/outcome';
+import { type Outcome, success } from '../../engine/outcome';
 import { lineOf } from '../../game/game';
 import type { Puzzle } from '../../game/learn/puzzle';
 import type { Device } from '../../game/ports/device';
 import { shownGame } from '../../game/state';
-import type { Store } from '../../game/store';
 import { variantOf } from '../../variants';
 import { button, el } from '../dom';
+import type { Needs } from '../needs';
 import { openDialog } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly device: Device;
-}
-
-const RESULTS = {
+const REMARKS = {
   shared: 'Shared.',
   copied: 'Link copied.',
   cancelled: '',
   manual: 'The link is selected, ready to copy.',
 };
 
-export function openShare({ store, device }: Needs): void {
+export function openShare({ store, device }: Needs<'store' | 'device'>): void {
   const game = shownGame(store.state);
   const position = game.cursor > 0 && { position: device.linkTo(game, lineOf(game)) };
   offerLinks(device, game, { deal: device.linkTo(game), ...position });
@@ -43,9 +37,9 @@ function offerLinks(device: Device, { variant, seed }: Deal, links: Record<strin
     const id = `link-to-${noun}`;
     const field = el('input', { id, type: 'url', readonly: true, value: link.value });
     const run = async (): Promise<void> => {
-      const result = await device.share(link.value, title);
-      status.textContent = RESULTS[result];
-      if (result === 'manual') field.select();
+      const how = await device.share(link.value, title);
+      status.textContent = REMARKS[how];
+      if (how === 'manual') field.select();
     };
     const share = button({
       label: `Share this ${noun}`,

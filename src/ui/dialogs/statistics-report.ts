@@ -1,20 +1,15 @@
-import { counted } from '../../engine/names';
+import { counted, shortNameOf } from '../../engine/names';
 import type { VariantId } from '../../engine/variant';
 import { formatTime } from '../../game/records/clock';
 import { type Result, resultIdOf } from '../../game/records/results';
 import { type Figures, figuresByVariant, latest, missedWins } from '../../game/records/statistics';
 import { shownGame } from '../../game/state';
-import type { Store } from '../../game/store';
-import { variantOf } from '../../variants';
+import { dealLabel, variantOf } from '../../variants';
 import type { Dealing } from '../dealing';
 import { el } from '../dom';
+import type { Needs } from '../needs';
 import { aside, closingButton, figureList, section } from './dialog';
 import { resultsChart, trendChart } from './statistics-charts';
-
-interface Needs {
-  readonly store: Store;
-  readonly dealing: Dealing;
-}
 
 interface Figure {
   readonly label: string;
@@ -28,7 +23,10 @@ const CHARTED_GAMES = 24;
 const LISTED_DEALS = 8;
 
 /** The game on the table in full, then a line for each other variant played. */
-export function statisticsReport({ store, dealing }: Needs, results: readonly Result[]): HTMLElement[] {
+export function statisticsReport(
+  { store, dealing }: Needs<'store' | 'dealing'>,
+  results: readonly Result[],
+): HTMLElement[] {
   const { game } = store.state;
   const { variant } = shownGame(store.state);
   const currentId = resultIdOf(game.id);
@@ -103,10 +101,9 @@ function inFull(variant: VariantId, figures: Figures): HTMLElement {
 
 function inBrief(others: readonly [VariantId, Figures][]): HTMLElement {
   const rows = others.map(([variant, figures]) => {
-    const { name, shortName = name } = variantOf(variant);
     const cells = mainFigures(figures).map((figure) => el('td', {}, stat(figure), figure.unit));
     cells.at(-1)?.append(unshown(furtherFigures(figures)));
-    return el('tr', { 'data-variant': variant }, el('th', { scope: 'row' }, shortName), ...cells);
+    return el('tr', { 'data-variant': variant }, el('th', { scope: 'row' }, shortNameOf(variantOf(variant))), ...cells);
   });
   const headings = ['Game', 'Played', 'Won', 'Rate', 'Best'].map((name) => el('th', { scope: 'col' }, name));
   return el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
@@ -123,7 +120,7 @@ function describeUndecided(recent: readonly Result[]): HTMLElement | false {
 function retryList(dealing: Dealing, missed: readonly Result[]): HTMLElement {
   const retry = (result: Result): HTMLElement =>
     closingButton({
-      label: `Try ${variantOf(result.variant).name} #${result.seed} again`,
+      label: `Try ${dealLabel(result)} again`,
       icon: 'restart',
       run: () => dealing.playAgain(result),
     });

@@ -1,29 +1,21 @@
 import { isSameDeal } from '../../engine/deal';
 import { counted } from '../../engine/names';
-import { NORMAL_SEARCH } from '../../game/coach/coach';
-import type { Advisor } from '../../game/ports/advisor';
-import type { Saves } from '../../game/ports/saves';
+import { NORMAL_BUDGET } from '../../game/coach/coach';
 import type { Result } from '../../game/records/results';
 import { latest } from '../../game/records/statistics';
-import type { Store } from '../../game/store';
 import { dealPosition } from '../../variants';
 import { UNAVAILABLE } from '../coach/panel';
-import type { Dealing } from '../dealing';
 import { button, el } from '../dom';
+import type { Needs } from '../needs';
 import { aside, openDialog, paragraph } from './dialog';
 import { statisticsReport } from './statistics-report';
 
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly advisor: Advisor;
-  readonly dealing: Dealing;
-}
+type StatisticsNeeds = Needs<'store' | 'saves' | 'advisor' | 'dealing'>;
 
 // The figures are redrawn after this many deals have been checked.
 const BATCH = 20;
 
-export async function openStatistics(needs: Needs): Promise<void> {
+export async function openStatistics(needs: StatisticsNeeds): Promise<void> {
   const results = await needs.saves.results();
   const report = el('div', { class: 'report' }, ...statisticsReport(needs, results));
   const status = aside();
@@ -51,7 +43,7 @@ export async function openStatistics(needs: Needs): Promise<void> {
 
 /** Asks the solver about lost deals that it has not seen, newest first, for as long as the dialog is open. */
 async function checkDeals(
-  needs: Needs,
+  needs: StatisticsNeeds,
   signal: AbortSignal,
   status: Element,
   redraw: () => Promise<void>,
@@ -67,7 +59,7 @@ async function checkDeals(
 
   for (const [index, result] of unchecked.entries()) {
     status.textContent = `Checking which deals could be won: ${counted(unchecked.length - index, 'deal')} to go.`;
-    const { verdict } = await advisor.solve(dealPosition(result), NORMAL_SEARCH, { signal });
+    const { verdict } = await advisor.solve(dealPosition(result), NORMAL_BUDGET, { signal });
     saves.noteVerdict(result.id, verdict);
     if ((index + 1) % BATCH === 0 || index === unchecked.length - 1) await redraw();
   }

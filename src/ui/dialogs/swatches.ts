@@ -14,7 +14,7 @@ export type SwatchName = 'table' | 'back' | 'face';
 const HEIGHT = 50;
 const WIDTHS = { back: 36, face: 39 };
 const GAP = 2;
-/** One of each family, and each a suit that the four-colour deck changes. */
+/** A court card and a number card, each of a suit that the four-colour deck changes. */
 const SAMPLES: readonly Face[] = ['QD', 'TC'];
 
 /** A sample of the table, the back or the faces as they would look with these settings. */

@@ -1,25 +1,20 @@
 import type { Game } from '../../game/game';
-import type { Saves } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
 import { resultIdOf } from '../../game/records/results';
 import { figuresByVariant } from '../../game/records/statistics';
-import type { Store } from '../../game/store';
 import { praise } from '../../game/words/praise';
-import { variantOf } from '../../variants';
-import type { Dealing } from '../dealing';
+import { dealLabel } from '../../variants';
 import { el } from '../dom';
 import { icon } from '../icons';
+import type { Needs } from '../needs';
 import { aside, figureList, openDialog } from './dialog';
 
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly dealing: Dealing;
+interface YouWonNeeds extends Needs<'store' | 'saves' | 'dealing'> {
   share(): void;
   review(game: Game): void;
 }
 
-export async function openYouWon({ store, saves, dealing, share, review }: Needs): Promise<void> {
+export async function openYouWon({ store, saves, dealing, share, review }: YouWonNeeds): Promise<void> {
   const { game } = store.state;
   const figures = (...more: [string, string][]): HTMLElement =>
     figureList([['Time', formatTime(game.elapsedMs)], ['Moves', String(game.cursor)], ...more]);
@@ -28,12 +23,7 @@ export async function openYouWon({ store, saves, dealing, share, review }: Needs
   openDialog({
     title: 'You won',
     className: 'won',
-    body: [
-      el('div', { class: 'trophy' }, icon('trophy')),
-      shown,
-      remarks,
-      aside(`${variantOf(game.variant).name} #${game.seed}`),
-    ],
+    body: [el('div', { class: 'trophy' }, icon('trophy')), shown, remarks, aside(dealLabel(game))],
     actions: [
       { label: 'New game', look: 'primary', run: () => dealing.newGame() },
       {

@@ -1,6 +1,6 @@
 import { DRAW } from '../../engine/move';
 import { type PileId, pileById, RESERVE, STOCK } from '../../engine/pile';
-import { type Choice, intentOfEnter, PUT_BACK } from '../../game/play/choose';
+import { type Choice, intentOfEnter, PUT_BACK } from '../../game/play/pick-up';
 import type { Store } from '../../game/store';
 import { keyOf } from '../../input/keys';
 import type { Scene } from '../../layout/scene';

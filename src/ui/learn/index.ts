@@ -1,9 +1,9 @@
 import shipped from '../../../assets/puzzles.json';
-import { withCommas } from '../../engine/names';
+import { shortNameOf, withCommas } from '../../engine/names';
 import type { VariantId } from '../../engine/variant';
 import { lessonKey } from '../../game/learn/lesson';
 import { mistakesIn, type Puzzle, solvedKey } from '../../game/learn/puzzle';
-import { variantOf } from '../../variants';
+import { dealLabel, variantOf } from '../../variants';
 import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
 import { aside, closingButton, openDialog, section } from '../dialogs/dialog';
@@ -63,8 +63,8 @@ export class Learn {
 
   private start(puzzle: Puzzle, only?: VariantId): void {
     const number = PUZZLES.indexOf(puzzle) + 1;
-    const name = `${variantOf(puzzle.variant).name} #${puzzle.seed}`;
-    if (number === 0) startPuzzle(this.needs, puzzle, name, { label: 'More to learn', run: () => this.open() });
+    if (number === 0)
+      startPuzzle(this.needs, puzzle, dealLabel(puzzle), { label: 'More to learn', run: () => this.open() });
     else {
       const caption = `Puzzle ${number} of ${PUZZLES.length}: ${variantOf(puzzle.variant).name}`;
       startPuzzle(this.needs, puzzle, caption, { label: 'Next puzzle', run: () => this.startNext(only, number) });
@@ -100,7 +100,6 @@ export class Learn {
 
   private puzzleSection(current: VariantId, done: ReadonlySet<string>): HTMLElement {
     const solved = PUZZLES.filter((puzzle) => done.has(solvedKey(puzzle))).length;
-    const { name, shortName = name } = variantOf(current);
     const hasOwn = PUZZLES.some(({ variant }) => variant === current);
     const tally = solved > 0 ? `${solved} of ${PUZZLES.length} solved` : `${withCommas(PUZZLES.length)} puzzles`;
     return section(
@@ -110,7 +109,8 @@ export class Learn {
         'div',
         { class: 'row' },
         closingButton({ label: 'Next puzzle', look: 'primary', run: () => this.startNext() }),
-        hasOwn && closingButton({ label: `${shortName} only`, run: () => this.startNext(current) }),
+        hasOwn &&
+          closingButton({ label: `${shortNameOf(variantOf(current))} only`, run: () => this.startNext(current) }),
       ),
     );
   }
@@ -119,10 +119,9 @@ export class Learn {
     const isSolved = (puzzle: Puzzle): boolean => progress.includes(solvedKey(puzzle));
     const mistakes = mistakesIn(progress).sort((a, b) => Number(isSolved(a)) - Number(isSolved(b)));
     if (mistakes.length === 0) return [aside('When a slip loses you a game, it comes back here as a puzzle.')];
-    return mistakes.slice(0, MISTAKES_LISTED).map((puzzle) => {
-      const label = `${variantOf(puzzle.variant).name} #${puzzle.seed}`;
-      return row({ label, run: () => this.start(puzzle) }, isSolved(puzzle));
-    });
+    const rowOf = (puzzle: Puzzle): HTMLElement =>
+      row({ label: dealLabel(puzzle), run: () => this.start(puzzle) }, isSolved(puzzle));
+    return mistakes.slice(0, MISTAKES_LISTED).map(rowOf);
   }
 }
 

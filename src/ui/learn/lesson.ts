@@ -1,25 +1,15 @@
 import type { Move } from '../../engine/move';
 import { type Game, positionOf } from '../../game/game';
 import { isSameInEffect, lessonKey, startOfLesson, wantedMove } from '../../game/learn/lesson';
-import type { Saves } from '../../game/ports/saves';
 import { shownGame } from '../../game/state';
-import type { Store } from '../../game/store';
 import { describeMove } from '../../game/words/plans';
 import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
-import type { Panel } from '../coach/panel';
 import { button } from '../dom';
-import type { Messages } from '../messages';
+import type { Needs } from '../needs';
 import { practise } from './practice';
 
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly panel: Panel;
-  readonly messages: Messages;
-}
-
-export function startLesson(needs: Needs, lesson: Lesson): void {
+export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages'>, lesson: Lesson): void {
   const { store, saves, panel } = needs;
   const course = LESSONS.filter(({ variant }) => variant === lesson.variant);
   const next = course[course.indexOf(lesson) + 1];

@@ -1,23 +1,16 @@
 import { counted } from '../../engine/names';
-import { type Coach, NORMAL_SEARCH } from '../../game/coach/coach';
+import { NORMAL_BUDGET } from '../../game/coach/coach';
 import { mistakeKey } from '../../game/learn/puzzle';
-import type { Saves } from '../../game/ports/saves';
-import type { Store } from '../../game/store';
-
-interface Needs {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly coach: Coach;
-}
+import type { Needs } from '../needs';
 
 const GAMES_SEARCHED = 30;
 
 /** Games that this visit has been through, each as it then stood. */
 const searched = new Set<string>();
 
-/** Goes through the latest games that were left, and saves each slip that lost one. The game in play is not spoiled. */
+/** Saves each slip that lost one of the latest games. The game in play is left out, so as to give nothing away. */
 export async function findMistakes(
-  { store, saves, coach }: Needs,
+  { store, saves, coach }: Needs<'store' | 'saves' | 'coach'>,
   signal: AbortSignal,
   report: (status: string) => void,
 ): Promise<void> {
@@ -26,7 +19,7 @@ export async function findMistakes(
   for (const [index, { id, savedAt }] of games.entries()) {
     report(`Looking for slips: ${counted(games.length - index, 'game')} to go.`);
     const game = await saves.loadGame(id);
-    const findings = game && (await coach.examine(game, NORMAL_SEARCH, { signal }));
+    const findings = game && (await coach.examine(game, NORMAL_BUDGET, { signal }));
     const key = game && findings?.mistake?.cause === 'slip' && mistakeKey(game, findings.lastWinnable);
     if (key) saves.addProgress(key);
     searched.add(`${id} ${savedAt}`);

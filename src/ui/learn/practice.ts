@@ -2,15 +2,7 @@ import type { Deal } from '../../engine/deal';
 import type { Position } from '../../engine/position';
 import { type Game, newGame } from '../../game/game';
 import { type GameEvent, movesCards } from '../../game/state';
-import type { Store } from '../../game/store';
-import type { Panel } from '../coach/panel';
-import type { Messages } from '../messages';
-
-interface Needs {
-  readonly store: Store;
-  readonly panel: Panel;
-  readonly messages: Messages;
-}
+import type { Needs } from '../needs';
 
 interface Exercise {
   readonly label: 'Lesson' | 'Puzzle';
@@ -21,7 +13,10 @@ interface Exercise {
 }
 
 /** Puts a position on the table in place of the player's game, until the panel is closed. The signal tells when. */
-export function practise({ store, panel, messages }: Needs, { label, deal, start, onChange }: Exercise): AbortSignal {
+export function practise(
+  { store, panel, messages }: Needs<'store' | 'panel' | 'messages'>,
+  { label, deal, start, onChange }: Exercise,
+): AbortSignal {
   const signal = panel.open();
   messages.clear();
   store.dispatch({ type: 'mode', mode: { kind: 'practising', label, game: { ...newGame(deal), start } } });

@@ -3,25 +3,17 @@ import type { Move } from '../../engine/move';
 import { counted } from '../../engine/names';
 import { formatMove, parseMove } from '../../engine/notation';
 import type { Position } from '../../engine/position';
-import { type Coach, NORMAL_SEARCH } from '../../game/coach/coach';
+import { NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { type Puzzle, solvedKey, startOfPuzzle } from '../../game/learn/puzzle';
-import type { Saves } from '../../game/ports/saves';
 import { shownPosition } from '../../game/state';
-import type { Store } from '../../game/store';
 import { cardsOfKnot, describeKnot } from '../../game/words/knot';
 import { describeMove } from '../../game/words/plans';
-import type { Panel } from '../coach/panel';
 import { type Action, button } from '../dom';
-import type { Messages } from '../messages';
+import type { Needs } from '../needs';
 import { practise } from './practice';
 
-export interface PuzzleNeeds {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly coach: Coach;
-  readonly panel: Panel;
-  readonly messages: Messages;
+export interface PuzzleNeeds extends Needs<'store' | 'saves' | 'coach' | 'panel' | 'messages'> {
   sharePuzzle(puzzle: Puzzle): void;
 }
 
@@ -83,7 +75,7 @@ class PuzzleSession {
     const known = parseMove(start, this.puzzle.answers?.[0] ?? '');
     const move = known.ok
       ? known.value
-      : (await needs.coach.judge(start, NORMAL_SEARCH, { signal: this.signal })).line[0];
+      : (await needs.coach.judge(start, NORMAL_BUDGET, { signal: this.signal })).line[0];
     if (!this.isOnTable(start)) return;
     if (!move) return this.cannotTell();
     needs.store.dispatch({ type: 'spotlight', spotlight: { kind: 'hint', move } });
@@ -93,7 +85,7 @@ class PuzzleSession {
   private async verdictOn(tried: Move, after: Position): Promise<Verdict> {
     const { answers } = this.puzzle;
     if (answers) return answers.includes(formatMove(tried)) ? 'winnable' : 'lost';
-    return (await this.needs.coach.judge(after, NORMAL_SEARCH, { signal: this.signal })).verdict;
+    return (await this.needs.coach.judge(after, NORMAL_BUDGET, { signal: this.signal })).verdict;
   }
 
   private async judge(tried: Move, after: Position): Promise<void> {

@@ -1,10 +1,10 @@
-import { type Help, TURN_UP, WHOLE_RUNS } from '../shared/help';
+import { type Help, RUNS_LEAVE, TURN_UP } from '../shared/help';
 
 export function scorpionHelp(): Help {
   return {
     summary: 'Lift any card as in Yukon, and build whole runs as in Spider.',
     rules: [
-      WHOLE_RUNS,
+      RUNS_LEAVE,
       'Lift any face-up card. All that lies on it comes along, in any order; only the lifted card has to fit.',
       'A card lands on one that is one rank higher, of the same suit. An empty column takes only a King.',
       'Tap the stock, once and at any time, to deal its three cards on the first three columns.',

@@ -1,6 +1,7 @@
 import { type Card, DECK, faceOf, KING, rankOf, suitOf } from '../../engine/card';
 import { cardLabel, SUIT_NAMES } from '../../engine/names';
 import { type AnyPile, isEmpty, nextOn, topOf } from '../../engine/pile';
+import { coveredFault } from '../../engine/rules';
 import type { Fault, Lift } from '../../engine/variant';
 import { type Building, isRun } from './building';
 
@@ -19,10 +20,6 @@ export function oneWayFault({ source }: Lift): Fault | undefined {
 export function runFault({ card, source, group }: Lift, building: Building, run: string): Fault | undefined {
   if (source.kind !== 'column' || isRun(group, building)) return undefined;
   return `${cardLabel(card)} cannot lift: only ${run} moves together.`;
-}
-
-function coveredFault({ card, group }: Lift): Fault | undefined {
-  return group.length > 1 ? `${cardLabel(card)} has to be uncovered first.` : undefined;
 }
 
 /** The usual landing: columns by `building` and `gap`, foundations a card at a time, and no other pile. */

@@ -17,4 +17,4 @@ export const BUILD_FOUNDATIONS = 'Build the four foundations by suit, from Ace t
 export const TURN_UP = 'A face-down card turns up once nothing covers it. King and Ace are not neighbours.';
 export const ONE_WAY = 'Foundations are one-way, but Undo always works.';
 export const TAKE_BACK = 'A foundation’s top card may come back.';
-export const WHOLE_RUNS = 'A run of one suit from King down to Ace leaves the table by itself. Clear them all to win.';
+export const RUNS_LEAVE = 'A run of one suit from King down to Ace leaves the table by itself. Clear them all to win.';

@@ -11,7 +11,7 @@ import {
   withCardsOn,
   withPiles,
 } from '../../engine/pile';
-import type { Stock } from '../../engine/variant';
+import type { StockRules } from '../../engine/variant';
 
 const EMPTY = 'The stock is empty.';
 
@@ -22,7 +22,7 @@ function takeFromStock<Hidden extends MaybeCard>(piles: Piles<Hidden>, count: nu
   return [{ ...stock, down: stock.down.slice(0, -count) }, drawn.reverse()];
 }
 
-export function stockToWaste(cardsPerDraw: number, passes: 'one-pass' | 'endless'): Stock {
+export function stockToWaste(cardsPerDraw: number, passes: 'one-pass' | 'endless'): StockRules {
   const isEndless = passes === 'endless';
   return {
     cardsPerDraw,
@@ -42,7 +42,7 @@ export function stockToWaste(cardsPerDraw: number, passes: 'one-pass' | 'endless
 }
 
 /** A card onto each of the first columns. */
-export function stockToColumns(cardsPerDraw: number): Stock {
+export function stockToColumns(cardsPerDraw: number): StockRules {
   return {
     cardsPerDraw,
     isEndless: false,

@@ -1,5 +1,5 @@
 import type { VariantId } from '../../engine/variant';
-import { type Help, TURN_UP, WHOLE_RUNS } from '../shared/help';
+import { type Help, RUNS_LEAVE, TURN_UP } from '../shared/help';
 
 const SUMMARIES: Record<VariantId, string> = {
   'spider-1': 'Two decks of spades. Build runs from King to Ace, and they leave.',
@@ -12,7 +12,7 @@ export function spiderHelp(id: VariantId): Help {
   return {
     summary: SUMMARIES[id] ?? '',
     rules: [
-      WHOLE_RUNS,
+      RUNS_LEAVE,
       'A card lands on one that is one rank higher, of any suit. An empty column takes any card.',
       'Only a run of one suit moves together.',
       'Tap the stock to deal a card on every column. It deals five times, and not while a column is empty.',

@@ -1,6 +1,6 @@
 import { deckOfSuits, type Suit } from '../../engine/card';
 import { isEmpty, pilesOfKind, STOCK } from '../../engine/pile';
-import type { Stock, Variant } from '../../engine/variant';
+import type { StockRules, Variant } from '../../engine/variant';
 import { ANY_SUIT, building, DOWN, IN_SUIT } from '../shared/building';
 import { Dealer, foundationsFor, pile } from '../shared/dealing';
 import { landingFault, oneWayFault, runFault } from '../shared/faults';
@@ -11,7 +11,7 @@ const COLUMN_COUNT = 10;
 const BY_RANK = building(DOWN, ANY_SUIT);
 const ROWS = stockToColumns(COLUMN_COUNT);
 
-const stock: Stock = {
+const stock: StockRules = {
   ...ROWS,
   drawFault(piles) {
     const hasGap = pilesOfKind(piles, 'column').some(isEmpty);

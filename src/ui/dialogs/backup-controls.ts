@@ -1,21 +1,14 @@
 import { counted, withCommas } from '../../engine/names';
-import type { Device } from '../../game/ports/device';
-import type { PendingImport, Saves } from '../../game/ports/saves';
+import type { PendingImport } from '../../game/ports/saves';
 import { button, type Child, el, setAvailable } from '../dom';
-import type { Messages } from '../messages';
+import type { Needs } from '../needs';
 import { aside, openDialog, paragraph } from './dialog';
-
-interface Needs {
-  readonly saves: Saves;
-  readonly device: Device;
-  readonly messages: Messages;
-}
 
 // Safari reads the file some time after the click.
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /** Export and import, for the Settings dialog. */
-export function backupControls({ saves, device, messages }: Needs): HTMLElement[] {
+export function backupControls({ saves, device, messages }: Needs<'saves' | 'device' | 'messages'>): HTMLElement[] {
   const report = el('div');
   const tell = (role: 'status' | 'alert', ...content: Child[]): void => {
     report.replaceChildren(el('p', { role, class: role === 'alert' ? 'problem' : 'remark' }, ...content));

@@ -6,7 +6,7 @@ import type { Advisor } from '../ports/advisor';
 const KEPT_READY = 2;
 
 /** Keeps proved deals ready ahead of time, so that New game does not wait for the solver. */
-export class Dealer {
+export class ReadyDeals {
   private readonly ready = new Map<string, string[]>();
 
   constructor(private readonly advisor: Pick<Advisor, 'findDeal'>) {}
@@ -17,7 +17,7 @@ export class Dealer {
   }
 
   /** Finds deals until enough are ready, or until it is called off. */
-  async stock(variant: VariantId, kind: DealKind, signal: Signal): Promise<void> {
+  async refill(variant: VariantId, kind: DealKind, signal: Signal): Promise<void> {
     const queue = this.queue(variant, kind);
     while (queue.length < KEPT_READY) queue.push(await this.advisor.findDeal(variant, kind, { signal }));
   }

@@ -1,14 +1,24 @@
+import type { Verdict } from '../../engine/advice';
 import { counted } from '../../engine/names';
 import { countUnknown, hideUnknown, isWon } from '../../engine/position';
-import type { Findings, Mistake } from '../../game/coach/coach';
-import { type Game, positionOf } from '../../game/game';
-import { describeGain, describeMove } from '../../game/words/plans';
-import type { Content } from './panel';
+import type { Findings, Mistake } from '../coach/coach';
+import { type Game, positionOf } from '../game';
+import { describeGain, describeMove } from './plans';
+
+/** The answers to "Can I still win?" */
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  winnable: 'This game can still be won',
+  lost: 'This game can no longer be won',
+  unknown: 'Could not tell',
+};
 
 /** The answer to "Where did I lose it?": what is known, and no more. */
-export function describeFindings(game: Game, { lastWinnable, firstLost, mistake }: Findings): Content {
+export function describeFindings(
+  game: Game,
+  { lastWinnable, firstLost, mistake }: Findings,
+): { headline: string; note?: string } {
   if (firstLost === 0) return { headline: 'This deal could not be won' };
-  if (lastWinnable === game.cursor) return { headline: 'This game can still be won' };
+  if (lastWinnable === game.cursor) return { headline: VERDICT_WORDS.winnable };
   if (mistake) {
     const position = positionOf(game, lastWinnable);
     const played = `${firstLost}, ${describeMove(position, mistake.played)},`;
