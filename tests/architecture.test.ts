@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { VARIANTS } from '../src/variants';
 
 const MAY_IMPORT = {
   util: [],
@@ -17,23 +18,65 @@ const MAY_IMPORT = {
   platform: ['links', 'variants', 'game', 'engine', 'util'],
   cli: ['links', 'variants', 'engine', 'solver', 'game'],
 };
-const GUARDED = [...Object.keys(MAY_IMPORT), 'main', 'pixi.js'];
+const GUARDED = [...Object.keys(MAY_IMPORT), 'main.ts', 'pixi.js'];
 
-function importsOf(folder) {
-  const files = readdirSync(join('src', folder), { recursive: true }).filter((name) => name.endsWith('.ts'));
-  return files.flatMap((name) => {
-    const file = join('src', folder, name);
-    return [...readFileSync(file, 'utf8').matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, path]) => ({
-      file,
-      target: path.startsWith('.') ? relative('src', join(dirname(file), path)).split(sep)[0] : path.split('/')[0],
-    }));
+const SOURCES = new Map(
+  readdirSync('src', { recursive: true })
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.d.ts'))
+    .map((name) => [name.replaceAll('\\', '/'), readFileSync(`src/${name}`, 'utf8')]),
+);
+
+/** Types and lazy imports too. A source file is named by its path under `src/`, and a package as it is written. */
+function importsOf(file) {
+  return [...SOURCES.get(file).matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, written]) => {
+    if (!written.startsWith('.')) return written;
+    const path = posix.join(posix.dirname(file), written);
+    return [`${path}.ts`, posix.join(path, 'index.ts')].find((name) => SOURCES.has(name)) ?? path;
   });
 }
 
+const IMPORTS = new Map([...SOURCES.keys()].map((file) => [file, importsOf(file)]));
+const LINKS = [...IMPORTS].flatMap(([file, targets]) => targets.map((target) => ({ file, target })));
+const topOf = (path) => path.split('/')[0];
+
+/** The first circle found, as the files on it. */
+function findCircle(imports) {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    for (const target of imports.get(file) ?? []) {
+      const circle = visit(target, [...path, file]);
+      if (circle) return circle;
+    }
+    cleared.add(file);
+    return undefined;
+  };
+  return [...imports.keys()].map((file) => visit(file, [])).find(Boolean);
+}
+
+test('every folder has a rule', () => {
+  expect(new Set([...SOURCES.keys()].map(topOf))).toEqual(new Set([...Object.keys(MAY_IMPORT), 'main.ts']));
+});
+
 test.each(Object.entries(MAY_IMPORT))('%s imports only %j', (folder, allowed) => {
-  const imports = importsOf(folder);
-  if (allowed.length > 0) expect(imports.length).toBeGreaterThan(0);
-  expect(imports.filter(({ target }) => GUARDED.includes(target) && ![folder, ...allowed].includes(target))).toEqual(
-    [],
-  );
+  const targets = LINKS.filter(({ file }) => topOf(file) === folder);
+  const isBarred = ({ target }) => GUARDED.includes(topOf(target)) && ![folder, ...allowed].includes(topOf(target));
+  if (allowed.length > 0) expect(targets.length).toBeGreaterThan(0);
+  expect(targets.filter(isBarred)).toEqual([]);
+});
+
+test('no file imports itself by way of others, even for a type', () => {
+  expect(findCircle(IMPORTS)).toBeUndefined();
+  const withCircle = new Map([...IMPORTS, ['engine/card.ts', ['engine/names.ts']]]);
+  expect(findCircle(withCircle)).toContain('engine/card.ts');
+});
+
+test('only variants/ and a game’s own solver folder name a game, or import its folders', () => {
+  const families = [...new Set(VARIANTS.map(({ family }) => family))].join('|');
+  const ownFolder = new RegExp(`^(variants|solver)/(${families})/`);
+  const id = new RegExp(`'(${VARIANTS.map((variant) => variant.id).join('|')})'`);
+  const others = [...SOURCES.keys()].filter((file) => topOf(file) !== 'variants' && !ownFolder.test(file));
+  const knowsGame = (file) => id.test(SOURCES.get(file)) || IMPORTS.get(file).some((path) => ownFolder.test(path));
+  expect(others.filter(knowsGame)).toEqual([]);
 });
