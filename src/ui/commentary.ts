@@ -1,9 +1,9 @@
 import { cardLabel } from '../engine/names';
 import { positionOf } from '../game/game';
 import { waitingBaseCard } from '../game/play/auto-move';
-import { describeNeighbours } from '../game/play/finder';
 import { movesCards, type Spotlight, type State, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
+import { describeNeighbours } from '../game/words/finder';
 import { narrate, narratePickUp } from '../game/words/narration';
 import type { Message, Messages } from './messages';
 
