@@ -12,9 +12,9 @@ async function leaveGameUnfinished() {
 }
 
 describe('a visit opens on', () => {
-  test('a random deal of Yukon the first time, and the same deal the next', async () => {
+  test('an Easy deal of Yukon the first time, and the same deal the next', async () => {
     const first = await openTab();
-    expect(first).toMatchObject({ dealtAtRandom: true, game: { variant: 'yukon' } });
+    expect(first).toMatchObject({ game: { variant: 'yukon', grade: 'easy' } });
     expect(first.location.search).toBe(`?seed=${first.game.seed}&variant=yukon`);
     expect(await first.saves.recentGames()).toEqual([]);
     const next = await openTab();
