@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { linkedGame } from '../../src/game/game';
 import { viewOf } from '../../src/game/view';
-import { describeTurn } from '../../src/ui/coach/review-words';
+import { describeTurn } from '../../src/game/words/findings';
 import { startCommentary } from '../../src/ui/commentary';
 import { dealPosition } from '../../src/variants';
 import { movesFrom } from '../fixtures/load';
