@@ -5,10 +5,13 @@ import { MOST_BYTES, type Search } from '../solver';
 import type { PackedMove } from './board';
 import type { Searcher } from './searcher';
 
+/** What a portfolio asks of a search. One that only proves losses needs no path, and no line. */
+type Attempt = Pick<Searcher, 'nodes' | 'bytes' | 'run'> & Partial<Pick<Searcher, 'path' | 'line'>>;
+
 /** One way to search a position. */
 export interface Member {
   /** Called at its first turn, and at each restart. Attempts are counted from 0. */
-  start(attempt: number): Searcher;
+  start(attempt: number): Attempt;
   /**
    * Which of its results hold for the real game.
    * - `wins`: it leaves out moves that might be needed, so running out of positions proves nothing.
@@ -26,7 +29,7 @@ export interface Member {
 interface Runner {
   readonly member: Member;
   attempt: number;
-  searcher?: Searcher;
+  searcher?: Attempt;
 }
 
 /** Several searches of one position, taking turns until one has a verdict. */
@@ -61,7 +64,7 @@ export class Portfolio implements Search {
   }
 
   line(): Move[] {
-    return this.runners[0]!.searcher!.line(this.position);
+    return this.runners[0]!.searcher!.line!(this.position);
   }
 
   private runFirst(nodes: number): void {
@@ -74,7 +77,7 @@ export class Portfolio implements Search {
     this.nodes += searcher.nodes - before;
     this.nodesInTurn += searcher.nodes - before;
 
-    const isWin = status === 'found' && member.proves !== 'losses' && (member.confirms?.(searcher.path) ?? true);
+    const isWin = status === 'found' && member.proves !== 'losses' && (member.confirms?.(searcher.path!) ?? true);
     if (isWin) this.verdict = 'winnable';
     else if (status === 'exhausted' && member.proves !== 'wins') this.verdict = 'lost';
     else if (status !== 'searching' || searcher.nodes >= (member.lifetime?.(attempt) ?? Infinity)) this.retire(runner);

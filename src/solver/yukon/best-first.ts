@@ -1,35 +1,42 @@
-import type { Verdict } from '../../engine/advice';
+import type { Move } from '../../engine/move';
+import type { AnyPosition } from '../../engine/position';
 import { BucketQueue, NO_NODE } from '../search/bucket-queue';
 import { KeySet } from '../search/key-set';
 import { ROOT } from '../search/move-tree';
+import type { Status } from '../search/searcher';
 import type { Board } from './board';
 import { DeadEndTest } from './dead-end-test';
-import type { Heuristic } from './heuristic';
+import { Hash } from './hash';
+import { Heuristic, type Weights } from './heuristic';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
-import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
+import { NO_MOVE, type PackedMove } from './packed-move';
 import { SearchTree } from './search-tree';
+import { shorten } from './shorten';
 
-const EFFORT = 0.7;
 const DEAD_END = -1;
 const PASSES_KEPT = 1024;
 
 const moves = new Uint16Array(MOST_MOVES);
+const hash = new Hash();
 
 /** A best-first search that visits no position twice, so that running out of positions proves a loss. */
 export class BestFirst {
-  verdict: Verdict = 'unknown';
-  line: PackedMove[] = [];
+  /** Once a win is found: the moves to it. */
+  path: PackedMove[] = [];
   private readonly tree: SearchTree;
   private readonly queue = new BucketQueue();
   private readonly seen = new KeySet();
   private readonly passes = new Float64Array(PASSES_KEPT).fill(Number.NaN);
   private readonly efforts = new Uint16Array(PASSES_KEPT);
+  private readonly heuristic: Heuristic;
   private readonly deadEndTest: DeadEndTest;
 
   constructor(
     private readonly board: Board,
-    private readonly heuristic: Heuristic,
+    weights: Weights,
+    seed = 0,
   ) {
+    this.heuristic = new Heuristic(board, weights, seed);
     this.tree = new SearchTree(board);
     this.deadEndTest = new DeadEndTest(board);
     this.queue.push(ROOT, 0);
@@ -43,31 +50,34 @@ export class BestFirst {
     return this.tree.bytes + this.queue.bytes + this.seen.bytes;
   }
 
-  /** Searches on until there is a verdict or it has reached about so many more positions. Returns how many. */
-  run(nodes: number): number {
-    const before = this.nodes;
-    while (this.verdict === 'unknown' && this.nodes - before < nodes) {
+  /** Searches about so many more positions, or as far as a verdict. */
+  run(nodes: number): Status {
+    for (const limit = this.nodes + nodes; this.nodes < limit; ) {
       const node = this.queue.pop();
-      if (node === NO_NODE) this.verdict = 'lost';
-      else this.expand(node);
+      if (node === NO_NODE) return 'exhausted';
+      this.tree.visit(node);
+      if (this.board.isWon) {
+        this.path = this.tree.lineTo(node);
+        return 'found';
+      }
+      this.expand(node);
     }
-    return this.nodes - before;
+    return 'searching';
+  }
+
+  line(start: AnyPosition): Move[] {
+    return shorten(start, this.path);
   }
 
   private expand(node: number): void {
-    const { board, tree } = this;
-    tree.visit(node);
-    if (board.isWon) {
-      this.verdict = 'winnable';
-      this.line = tree.lineTo(node);
-      return;
-    }
+    const { board } = this;
     const effort = this.effort();
     if (effort === DEAD_END) return;
+    this.heuristic.measure(effort);
     const safe = safeMove(board);
     moves[0] = safe;
     const count = safe === NO_MOVE ? listMoves(board, moves) : 1;
-    for (let index = 0; index < count; index++) this.offer(node, moves[index]!, effort);
+    for (let index = 0; index < count; index++) this.offer(node, moves[index]!);
   }
 
   /**
@@ -76,7 +86,7 @@ export class BestFirst {
    */
   private effort(): number {
     const { board, deadEndTest, passes, efforts } = this;
-    const key = board.misfitHash + board.onFoundations;
+    const key = board.hash.misfits + board.onFoundations;
     const slot = key & (PASSES_KEPT - 1);
     if (passes[slot] !== key) {
       if (!deadEndTest.run()) return DEAD_END;
@@ -86,16 +96,10 @@ export class BestFirst {
     return efforts[slot]!;
   }
 
-  /** Queues a child, scored with its parent's effort, since most children are never expanded. */
-  private offer(parent: number, move: PackedMove, effort: number): void {
-    const { board, tree } = this;
-    const card = movedCard(move);
-    const host = targetOf(move) === FOUNDATION ? card : board.top(targetOf(move));
-    board.make(move);
-    if (this.seen.add(board.hashLow, board.hashHigh)) {
-      const score = this.heuristic.score(board, card, host) + EFFORT * effort;
-      this.queue.push(tree.add(parent, move), Math.round(score));
-    }
-    board.unmake(move);
+  private offer(parent: number, move: PackedMove): void {
+    hash.copy(this.board.hash);
+    this.board.rehash(hash, move);
+    if (this.seen.add(hash.low, hash.high))
+      this.queue.push(this.tree.add(parent, move), this.heuristic.score(move, hash));
   }
 }

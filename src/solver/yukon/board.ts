@@ -1,10 +1,10 @@
 import { DECK, KING, SUITS } from '../../engine/card';
-import { mersenneTwister } from '../../engine/mersenne-twister';
 import { pilesOfKind } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
+import { Hash } from './hash';
 import { FOUNDATION, movedCard, type PackedMove, packMove, sourceOf, targetOf, turnsUp } from './packed-move';
-import { CARDS, PAIRS, packCard, pairOf, RANK, SUIT, type Tables, tablesOf, UNKNOWN } from './tables';
+import { CARDS, packCard, pairOf, RANK, SUIT, type Tables, tablesOf, UNKNOWN } from './tables';
 
 /** What the deepest card of a column lies on, and the top of an empty column. */
 export const GROUND = UNKNOWN + 1;
@@ -13,9 +13,6 @@ export const STRIDE = 64;
 
 // Beside cards and the ground, the hash knows "the face-down cards of column n" as something to lie on.
 const FACE_DOWN = GROUND + 1;
-const randomWord = mersenneTwister([CARDS]);
-const LOW_KEYS = Int32Array.from({ length: PAIRS }, randomWord);
-const HIGH_KEYS = Int32Array.from({ length: PAIRS }, randomWord);
 
 /** A position in typed arrays, changed in place by `make` and `unmake`. Only those two may write to it. */
 export class Board {
@@ -32,14 +29,7 @@ export class Board {
   readonly foundations = new Uint8Array(SUITS.length);
   faceDown = 0;
   onFoundations = 0;
-  /**
-   * A 64-bit hash of each card with what it lies on. A move changes one such pair, and the order of the columns
-   * plays no part. Hashes compare only between boards that began as the same position.
-   */
-  hashLow = 0;
-  hashHigh = 0;
-  /** The same for only those cards that do not fit what they lie on, so shuffling leaves it alone. */
-  misfitHash = 0;
+  readonly hash = new Hash();
   /** 1 for each card that is face up in a column or on a foundation. */
   private readonly shown = new Uint8Array(CARDS + 1);
 
@@ -96,6 +86,7 @@ export class Board {
   }
 
   make(move: PackedMove): void {
+    this.rehash(this.hash, move);
     this.carry(movedCard(move), sourceOf(move), targetOf(move));
     if (turnsUp(move)) this.turnUp(sourceOf(move));
   }
@@ -104,10 +95,27 @@ export class Board {
   unmake(move: PackedMove): void {
     if (turnsUp(move)) this.turnDown(sourceOf(move));
     this.carry(movedCard(move), targetOf(move), sourceOf(move));
+    this.rehash(this.hash, move);
+  }
+
+  /** Changes a hash as a move that is about to be made would. */
+  rehash(hash: Hash, move: PackedMove): void {
+    const card = movedCard(move);
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    if (to !== FOUNDATION) hash.toggle(pairOf(card, this.top(to)), true);
+    if (from === FOUNDATION) return;
+    const depth = this.depths[card]!;
+    const support = turnsUp(move) ? FACE_DOWN + from : this.cardAt(from, depth - 1);
+    hash.toggle(pairOf(card, support), this.fits(card, support));
+    if (!turnsUp(move)) return;
+    const turned = this.cardAt(from, depth - 1);
+    const under = depth > 1 ? FACE_DOWN + from : GROUND;
+    if (turned === UNKNOWN) hash.toggle(pairOf(FACE_DOWN + from, depth - 1), false);
+    else hash.toggle(pairOf(turned, under), this.fits(turned, under));
   }
 
   private carry(card: number, from: number, to: number): void {
-    if (to !== FOUNDATION) this.toggle(card, this.support(to, this.heights[to]!));
     if (from === FOUNDATION) {
       this.foundations[SUIT[card]!]!--;
       this.onFoundations--;
@@ -116,7 +124,6 @@ export class Board {
     }
     const depth = this.depths[card]!;
     const end = from * STRIDE + this.heights[from]!;
-    this.toggle(card, this.support(from, depth));
     this.heights[from] = depth;
     if (to === FOUNDATION) {
       this.foundations[SUIT[card]!]!++;
@@ -135,32 +142,12 @@ export class Board {
   }
 
   private turnUp(column: number): void {
-    const depth = --this.downs[column]!;
+    this.shown[this.cardAt(column, --this.downs[column]!)] = 1;
     this.faceDown--;
-    this.show(column, depth, 1);
   }
 
   private turnDown(column: number): void {
-    this.show(column, this.downs[column]!, 0);
-    this.downs[column]!++;
+    this.shown[this.cardAt(column, this.downs[column]!++)] = 0;
     this.faceDown++;
-  }
-
-  private show(column: number, depth: number, shown: number): void {
-    const card = this.cardAt(column, depth);
-    this.shown[card] = shown;
-    if (card === UNKNOWN) this.toggle(FACE_DOWN + column, depth);
-    else this.toggle(card, this.support(column, depth));
-  }
-
-  /** What the hash takes a face-up card at this depth to lie on. */
-  private support(column: number, depth: number): number {
-    return depth > 0 && depth === this.downs[column] ? FACE_DOWN + column : this.cardAt(column, depth - 1);
-  }
-
-  private toggle(card: number, support: number): void {
-    this.hashLow ^= LOW_KEYS[pairOf(card, support)]!;
-    this.hashHigh ^= HIGH_KEYS[pairOf(card, support)]!;
-    if (!this.fits(card, support)) this.misfitHash ^= LOW_KEYS[pairOf(card, support)]!;
   }
 }

@@ -1,35 +1,111 @@
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { type Board, GROUND, STRIDE } from './board';
+import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf, turnsUp } from './packed-move';
 import { CARDS, RANK, SUIT } from './tables';
 
-const IN_PLAY = 4;
-/** A card above a lower one of its suit. */
-const BLOCKER = 3;
-/** A card directly on a lower one. */
-const CLIMB = 2;
+/** What each fault of a position adds to its disorder. */
+export interface Costs {
+  /** A card that is not on its foundation. */
+  readonly inPlay: number;
+  /** A card that has to move off what it lies on: it does not fit, or that card is face down. */
+  readonly misfit: number;
+  /** A card anywhere above a lower one of its suit. */
+  readonly blocker: number;
+  /** A card directly on a lower one. */
+  readonly climb: number;
+}
+
+/** The lowest rank of each suit among some cards is kept in four bits each. This is for no cards. */
+const NONE_LOWER = 0xffff;
 
 /**
  * How far a position looks from a win: 0 when it is won. It only orders the search, so it proves nothing.
- * `misfit` is the cost of a card that has to move off what it lies on: it does not fit, or that card is face down.
+ * A position is measured once, and each of its moves is then judged without being made.
  */
-export function disorder(board: Board, misfit: number): number {
-  const { cells, heights, downs } = board;
-  let score = IN_PLAY * (CARDS - board.onFoundations);
-  for (let column = 0; column < COLUMN_COUNT; column++) {
-    const hiddenEnd = downs[column] === 0 ? 0 : downs[column]! + 1;
-    let below = GROUND;
-    // The lowest rank of each suit so far, in four bits each.
-    let lowest = 0xffff;
-    for (let depth = 0; depth < heights[column]!; depth++) {
-      const card = cells[column * STRIDE + depth]!;
-      const rank = RANK[card]!;
-      const shift = SUIT[card]! * 4;
-      if (depth < hiddenEnd || !board.fits(card, below)) score += misfit;
-      if (depth > 0 && rank > RANK[below]!) score += CLIMB;
-      if (rank > ((lowest >> shift) & 15)) score += BLOCKER;
-      else lowest = (lowest & ~(15 << shift)) | (rank << shift);
-      below = card;
+export class Disorder {
+  /** Of the position last measured. */
+  total = 0;
+  /** For each column, the lowest ranks in it. */
+  private readonly lowest = new Uint16Array(COLUMN_COUNT);
+  /** For each card, how many blockers lie beneath it; for each column, how many it holds. */
+  private readonly blockersBeneath = new Uint8Array(CARDS);
+  private readonly blockers = new Uint8Array(COLUMN_COUNT);
+
+  constructor(
+    private readonly board: Board,
+    private readonly costs: Costs,
+  ) {}
+
+  measure(): void {
+    const { board, costs } = this;
+    const { cells, heights, downs } = board;
+    let total = costs.inPlay * (CARDS - board.onFoundations);
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      let under = GROUND;
+      let lowest = NONE_LOWER;
+      let blockers = 0;
+      for (let depth = 0; depth < heights[column]!; depth++) {
+        const card = cells[column * STRIDE + depth]!;
+        total += this.costOfLying(card, under, downs[column]! > 0 && depth <= downs[column]!);
+        this.blockersBeneath[card] = blockers;
+        if (isBlocker(card, lowest)) blockers++;
+        else lowest = withLowest(lowest, card);
+        under = card;
+      }
+      this.lowest[column] = lowest;
+      this.blockers[column] = blockers;
+      total += costs.blocker * blockers;
     }
+    this.total = total;
   }
-  return score;
+
+  /** The disorder after a move from the position last measured. */
+  after(move: PackedMove): number {
+    const { board, costs } = this;
+    const card = movedCard(move);
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    let total = this.total;
+    if (from === FOUNDATION) total += costs.inPlay;
+    else {
+      const depth = board.depths[card]!;
+      const under = board.cardAt(from, depth - 1);
+      total -= this.costOfLying(card, under, turnsUp(move));
+      total -= costs.blocker * (this.blockers[from]! - this.blockersBeneath[card]!);
+      if (turnsUp(move) && depth === 1 && board.fits(under, GROUND)) total -= costs.misfit;
+    }
+    if (to === FOUNDATION) return total - costs.inPlay;
+    return total + this.costOfLying(card, board.top(to), false) + costs.blocker * this.countBlockers(card, from, to);
+  }
+
+  private costOfLying(card: number, under: number, isByFaceDown: boolean): number {
+    const { misfit, climb } = this.costs;
+    return (
+      (isByFaceDown || !this.board.fits(card, under) ? misfit : 0) +
+      (under !== GROUND && RANK[card]! > RANK[under]! ? climb : 0)
+    );
+  }
+
+  /** Among a card and those that it carries, once they lie on another column. */
+  private countBlockers(card: number, from: number, to: number): number {
+    const { cells, depths, heights } = this.board;
+    let lowest = this.lowest[to]!;
+    if (from === FOUNDATION) return Number(isBlocker(card, lowest));
+    let blockers = 0;
+    for (let depth = depths[card]!; depth < heights[from]!; depth++) {
+      const carried = cells[from * STRIDE + depth]!;
+      if (isBlocker(carried, lowest)) blockers++;
+      else lowest = withLowest(lowest, carried);
+    }
+    return blockers;
+  }
+}
+
+function isBlocker(card: number, lowest: number): boolean {
+  return RANK[card]! > ((lowest >> (SUIT[card]! * 4)) & 15);
+}
+
+function withLowest(lowest: number, card: number): number {
+  const shift = SUIT[card]! * 4;
+  return (lowest & ~(15 << shift)) | (RANK[card]! << shift);
 }

@@ -2,10 +2,10 @@ import type { Solver } from '../solver';
 import { easeOf } from './ease';
 import { plans } from './hints/plans';
 import { findKnot } from './knot';
-import { Portfolio } from './portfolio';
+import { search } from './portfolio';
 
 export const solver: Solver = {
-  search: (position) => new Portfolio(position),
+  search,
   plans,
   knot: findKnot,
   ease: easeOf,

@@ -1,95 +1,53 @@
-import type { Verdict } from '../../engine/advice';
-import type { Move } from '../../engine/move';
 import type { Position } from '../../engine/position';
+import { type Member, Portfolio } from '../search/portfolio';
 import type { Search } from '../solver';
 import { BestFirst } from './best-first';
 import { Board } from './board';
-import { GREEDY, Heuristic, PLAIN, VARIED } from './heuristic';
-import type { PackedMove } from './packed-move';
-import { unpackMove } from './packed-move';
+import { GREEDY, GREEDY_BOTH_WAYS, PLAIN, VARIED } from './heuristic';
 import { Refutation } from './relaxed/refutation';
-import { unmovedCardsOf } from './relaxed/unmoved';
-import { shorten } from './shorten';
+import { type UnmovedCards, unmovedCardsOf } from './relaxed/unmoved';
 import { tablesOf } from './tables';
+import { Follower } from './twins/follower';
+import { TwinSearch } from './twins/twin-search';
 
-/**
- * - `greedy`: the first search. It decides most positions before any other begins.
- * - `restarting`: short searches that each start afresh, since one that has gone wrong early rarely recovers.
- * - `refutation`: proofs of a loss in relaxed games.
- * - `exhaustive`: a plain search to exhaustion. Where cards build both ways, it is the quicker proof of most losses.
- */
-type Runner = 'greedy' | 'restarting' | 'refutation' | 'exhaustive';
+/** The first search decides most positions in one turn of this length, before any other begins. */
+const TURN = 3000;
 
-const ONE_WAY_ROUND: readonly Runner[] = [
-  'greedy',
-  'refutation',
-  'restarting',
-  'refutation',
-  'restarting',
-  'refutation',
-  'refutation',
-];
-const TWO_WAY_ROUND: readonly Runner[] = [
-  'restarting',
-  'exhaustive',
-  'exhaustive',
-  'refutation',
-  'exhaustive',
-  'exhaustive',
-];
-const HEAD_START = 3000;
-const RESTART_NODES = 4000;
+export function search(position: Position): Search {
+  return new Portfolio(position, membersFor(position));
+}
 
-/** Several ways to a verdict, taking turns. Each is sound alone, so the first verdict stands. */
-export class Portfolio implements Search {
-  verdict: Verdict = 'unknown';
-  nodes = 0;
-  private winningLine: PackedMove[] = [];
-  private turns = 0;
-  private readonly round: readonly Runner[];
-  private readonly greedy: BestFirst;
-  private restarting: BestFirst | undefined;
-  private refutation: Refutation | undefined;
-  private exhaustive: BestFirst | undefined;
+function membersFor(position: Position): Member[] {
+  const { id } = position.variant;
+  const { isTwoWay } = tablesOf(id);
+  const board = (): Board => new Board(position);
+  const unmoved = (): UnmovedCards => unmovedCardsOf(board());
+  const greedy: Member = {
+    start: () => new BestFirst(board(), isTwoWay ? GREEDY_BOTH_WAYS : GREEDY),
+    proves: 'both',
+    turn: TURN,
+  };
+  // A search that has gone wrong early rarely recovers, so this one keeps starting afresh.
+  const restarting: Member = {
+    start: (attempt) => new BestFirst(board(), VARIED, attempt),
+    proves: 'both',
+    turn: TURN,
+    lifetime: () => TURN,
+  };
+  const refutation: Member = { start: () => new Refutation(unmoved()), proves: 'losses', turn: TURN };
 
-  constructor(private readonly position: Position) {
-    this.round = tablesOf(position.variant.id).isTwoWay ? TWO_WAY_ROUND : ONE_WAY_ROUND;
-    this.greedy = new BestFirst(new Board(position), new Heuristic(GREEDY));
+  if (id === 'yukon') {
+    const twinWins: Member = {
+      start: () => new TwinSearch(unmoved(), new Follower(board())),
+      proves: 'wins',
+      turn: TURN,
+    };
+    const twinLosses: Member = { start: () => new TwinSearch(unmoved()), proves: 'losses', turn: 4 * TURN };
+    return [greedy, twinWins, restarting, twinLosses, refutation];
   }
+  if (!isTwoWay) return [greedy, restarting, { ...refutation, turn: 2 * TURN }];
 
-  get bytes(): number {
-    return this.greedy.bytes + (this.refutation?.bytes ?? 0) + (this.exhaustive?.bytes ?? 0);
-  }
-
-  run(nodes: number): void {
-    const runner = this.nodes < HEAD_START ? 'greedy' : this.round[this.turns++ % this.round.length]!;
-    if (runner === 'refutation') {
-      this.refutation ??= new Refutation(unmovedCardsOf(new Board(this.position)));
-      this.nodes += this.refutation.run(nodes);
-      if (this.refutation.isProved) this.verdict = 'lost';
-      return;
-    }
-    const search = this.searchOf(runner);
-    this.nodes += search.run(nodes);
-    this.verdict = search.verdict;
-    this.winningLine = search.line;
-  }
-
-  line(): Move[] {
-    return shorten(new Board(this.position), this.winningLine).map(unpackMove);
-  }
-
-  private searchOf(runner: Exclude<Runner, 'refutation'>): BestFirst {
-    switch (runner) {
-      case 'greedy':
-        return this.greedy;
-      case 'restarting':
-        if (this.restarting && this.restarting.nodes < RESTART_NODES) return this.restarting;
-        this.restarting = new BestFirst(new Board(this.position), new Heuristic(VARIED, this.turns));
-        return this.restarting;
-      case 'exhaustive':
-        this.exhaustive ??= new BestFirst(new Board(this.position), new Heuristic(PLAIN));
-        return this.exhaustive;
-    }
-  }
+  // Where cards build both ways, plain exhaustion is the quicker proof of most losses.
+  const exhaustive: Member = { start: () => new BestFirst(board(), PLAIN), proves: 'both', turn: 4 * TURN };
+  return [greedy, restarting, refutation, exhaustive];
 }

@@ -1,7 +1,9 @@
+import type { Move } from '../../engine/move';
+import type { AnyPosition } from '../../engine/position';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { type Board, GROUND } from './board';
+import { Board, GROUND } from './board';
 import { canLand, safeMove } from './moves';
-import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf } from './packed-move';
+import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf, unpackMove } from './packed-move';
 
 /** A move by the card that it lands on, not the column, so that it keeps its sense when earlier moves are dropped. */
 interface Step {
@@ -13,21 +15,24 @@ interface Step {
 const BANK = -1;
 
 /** Drops moves from a winning line for as long as the rest, played as nearly as they can be, still win. */
-export function shorten(board: Board, line: readonly PackedMove[]): PackedMove[] {
-  const player = new Replayer(board);
-  for (const move of line) player.make(move);
+export function shorten(start: AnyPosition, path: readonly PackedMove[]): Move[] {
+  const player = new Replayer(new Board(start));
+  for (const move of path) player.make(move);
   let steps = [...player.steps];
-  for (let before = Infinity; steps.length < before; ) {
-    before = steps.length;
-    // From the end, so that the board only ever has to step back.
-    for (let index = steps.length - 1; index >= 0; index--) {
-      player.rewind(index);
-      if (player.winsWithout(steps, index) && player.steps.length < steps.length) steps = [...player.steps];
+  // Round and round from the end, so that the board mostly steps back, until every move has been found to be needed.
+  for (let index = steps.length - 1, needed = 0; needed < steps.length; index--, needed++) {
+    if (index < 0) {
+      player.rewind(0);
+      for (const { move } of steps) player.make(move);
+      index = steps.length - 1;
     }
-    player.rewind(0);
-    for (const { move } of steps) player.make(move);
+    player.rewind(index);
+    if (player.winsWithout(steps, index) && player.steps.length < steps.length) {
+      steps = [...player.steps];
+      needed = -1;
+    }
   }
-  return steps.map(({ move }) => move);
+  return steps.map(({ move }) => unpackMove(move));
 }
 
 class Replayer {
@@ -48,7 +53,8 @@ class Replayer {
   /** Plays the steps after the dropped one, and safe moves as they come up, as auto-move would. */
   winsWithout(steps: readonly Step[], dropped: number): boolean {
     const { board } = this;
-    if (safeMove(board) !== NO_MOVE) return false;
+    const mustBeMade = steps[dropped]!.host === BANK && !board.tables.takeBack;
+    if (mustBeMade || safeMove(board) !== NO_MOVE) return false;
     for (let index = dropped + 1; index < steps.length; index++) {
       const { move, host } = steps[index]!;
       if (host !== BANK) this.land(movedCard(move), host);

@@ -4,6 +4,8 @@ import { formatMove } from '../../../src/engine/notation';
 import { positionToJson } from '../../../src/engine/position-json';
 import { legalMoves, safeMoves } from '../../../src/engine/rules';
 import { Board } from '../../../src/solver/yukon/board';
+import { Disorder } from '../../../src/solver/yukon/disorder';
+import { GREEDY_BOTH_WAYS } from '../../../src/solver/yukon/heuristic';
 import { listMoves, MOST_MOVES, safeMove } from '../../../src/solver/yukon/moves';
 import { FOUNDATION, NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
 import { packCard } from '../../../src/solver/yukon/tables';
@@ -25,10 +27,12 @@ function expectEngineMoves(board, position) {
   else expect(safeMoves(position)).toContainEqual(unpackMove(safe));
 }
 
-function make(board, { card, to }) {
-  const move = board.moveOf(packCard(card), to === 'F' ? FOUNDATION : to - 1);
-  board.make(move);
-  return move;
+const pack = (board, { card, to }) => board.moveOf(packCard(card), to === 'F' ? FOUNDATION : to - 1);
+
+function make(board, move) {
+  const packed = pack(board, move);
+  board.make(packed);
+  return packed;
 }
 
 test("the moves equal the engine's all through random games, and again on the way back", () => {
@@ -43,7 +47,7 @@ test("the moves equal the engine's all through random games, and again on the wa
         board.unmake(made[index]);
         expectEngineMoves(board, positions[index]);
       }
-      expect([board.hashLow, board.hashHigh, board.misfitHash]).toEqual([0, 0, 0]);
+      expect([board.hash.low, board.hash.high, board.hash.misfits]).toEqual([0, 0, 0]);
     }),
     GAMES,
   );
@@ -59,7 +63,7 @@ test('positions have the same hash exactly when they differ at most in the order
       const board = new Board(positions[0]);
       const hashes = moves.map((move) => {
         make(board, move);
-        return `${board.hashLow} ${board.hashHigh}`;
+        return `${board.hash.low} ${board.hash.high}`;
       });
       const layouts = positions.slice(1).map((position) =>
         positionToJson(position)
@@ -68,6 +72,23 @@ test('positions have the same hash exactly when they differ at most in the order
           .join(' '),
       );
       expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual(layouts.map((layout) => layouts.indexOf(layout)));
+    }),
+    GAMES,
+  );
+});
+
+test('the disorder that is foreseen for a move is the one measured after it', () => {
+  fc.assert(
+    fc.property(yukonGames, ({ moves, positions }) => {
+      const board = new Board(positions[0]);
+      const disorder = new Disorder(board, GREEDY_BOTH_WAYS);
+      disorder.measure();
+      for (const move of moves) {
+        const foreseen = disorder.after(pack(board, move));
+        make(board, move);
+        disorder.measure();
+        expect(disorder.total).toBe(foreseen);
+      }
     }),
     GAMES,
   );

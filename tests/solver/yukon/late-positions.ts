@@ -39,7 +39,7 @@ export function canBeWon(start, limit) {
       const move = untried.pop();
       board.make(move);
       path.push([move, untried]);
-      const key = `${board.hashLow} ${board.hashHigh}`;
+      const key = `${board.hash.low} ${board.hash.high}`;
       untried = seen.has(key) ? [] : movesNow();
       seen.add(key);
     } else if (path.length > 0) {

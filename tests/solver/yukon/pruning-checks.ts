@@ -4,7 +4,7 @@ import { applyMove } from '../../../src/engine/rules';
 import { BestFirst } from '../../../src/solver/yukon/best-first';
 import { Board } from '../../../src/solver/yukon/board';
 import { DeadEndTest } from '../../../src/solver/yukon/dead-end-test';
-import { Heuristic, PLAIN } from '../../../src/solver/yukon/heuristic';
+import { PLAIN } from '../../../src/solver/yukon/heuristic';
 import { safeMove } from '../../../src/solver/yukon/moves';
 import { NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
 import { RelaxedSearch } from '../../../src/solver/yukon/relaxed/relaxed-search';
@@ -56,9 +56,8 @@ export function testPrunings(variant, count) {
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const search = new BestFirst(new Board(position), new Heuristic(PLAIN));
-      search.run(Infinity);
-      return [search.verdict, solve(position, {}).verdict];
+      const status = new BestFirst(new Board(position), PLAIN).run(Infinity);
+      return [{ found: 'winnable', exhausted: 'lost' }[status], solve(position, {}).verdict];
     };
     expect(new Set(winnable.flatMap(verdictsOf))).toEqual(new Set(['winnable']));
     expect(new Set(lost.flatMap(verdictsOf))).toEqual(new Set(['lost']));

@@ -17,8 +17,9 @@ export const wins = (start, line) => isWon(after(start, line.map(formatMove)));
 
 function isRefuted(position, nodes) {
   const refutation = new Refutation(unmovedCardsOf(new Board(position)));
-  for (let spent = 0; spent < nodes; spent += 200) refutation.run(200);
-  return refutation.isProved;
+  let status = 'searching';
+  while (status === 'searching' && refutation.nodes < nodes) status = refutation.run(200);
+  return status === 'exhausted';
 }
 
 /** Of a line of verdicts.jsonl: the verdicts of `seeds`, and the lines of the first `lineCount` that can be won. */

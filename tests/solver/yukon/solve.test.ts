@@ -10,6 +10,7 @@ describe.each(loadFixture('verdicts'))('$variant', (reference) => {
 });
 
 test.each([
+  ['yukon', 64],
   ['yukon', 185],
   ['yukon', 671],
   ['yukon', 1000],
@@ -19,7 +20,7 @@ test.each([
 });
 
 describe('a budget that runs out', () => {
-  const hard = deal('yukon', 64);
+  const hard = deal('yukon', 3649);
 
   test.each([{ nodes: 0 }, { nodes: 20_000 }, { ms: 0 }])('of %o gives unknown', (budget) => {
     expect(solve(hard, budget)).toMatchObject({ verdict: 'unknown', line: [] });
@@ -32,7 +33,7 @@ describe('a budget that runs out', () => {
 
 test('searches that take turns give the answers that they give alone', () => {
   const starts = [deal('yukon', 185), deal('roslin', 3), deal('alaska', 4)];
-  const searches = starts.map((start) => solveInSlices(start, { nodes: 50_000 }));
+  const searches = starts.map((start) => solveInSlices(start, { nodes: 10_000 }));
   const answers = [];
   while (Object.keys(answers).length < starts.length) {
     searches.forEach((search, index) => {
@@ -40,5 +41,5 @@ test('searches that take turns give the answers that they give alone', () => {
       if (done) answers[index] ??= value;
     });
   }
-  expect(answers).toEqual(starts.map((start) => solve(start, { nodes: 50_000 })));
+  expect(answers).toEqual(starts.map((start) => solve(start, { nodes: 10_000 })));
 });

@@ -32,7 +32,7 @@ export class Lookahead {
     private readonly visitor: Visitor,
   ) {
     this.tree = new SearchTree(board);
-    this.seen.add(board.hashLow, board.hashHigh);
+    this.seen.add(board.hash.low, board.hash.high);
   }
 
   get isExhausted(): boolean {
@@ -58,7 +58,7 @@ export class Lookahead {
   private follow(parent: number, move: PackedMove): void {
     const { board, seen } = this;
     board.make(move);
-    if (seen.add(board.hashLow, board.hashHigh)) {
+    if (seen.add(board.hash.low, board.hash.high)) {
       const node = this.tree.add(parent, move);
       if (this.visitor(node, move)) {
         const safe = safeMove(board);

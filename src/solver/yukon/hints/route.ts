@@ -10,7 +10,7 @@ import { Board } from '../board';
 import { DeadEndTest } from '../dead-end-test';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
-import { Portfolio } from '../portfolio';
+import { search } from '../portfolio';
 import { SearchTree } from '../search-tree';
 import { CARDS } from '../tables';
 import { listUsefulMoves } from './useful-moves';
@@ -31,9 +31,7 @@ export function findRoute(position: KnownPosition, nodes: number): Route {
 }
 
 function routeToWin(position: KnownPosition, limit: number): Route {
-  const { verdict, line, nodes } = solve({ search: (start) => new Portfolio(start) }, position as Position, {
-    nodes: limit,
-  });
+  const { verdict, line, nodes } = solve({ search }, position as Position, { nodes: limit });
   return { moves: verdict === 'winnable' ? line : undefined, isImpossible: verdict === 'lost', nodes };
 }
 
@@ -56,7 +54,7 @@ function routeToTurnUp(board: Board, limit: number): Route {
       if (turnsUp(move))
         return { moves: [...tree.lineTo(node), move].map(unpackMove), isImpossible: false, nodes: seen.size };
       board.make(move);
-      if (seen.add(board.hashLow, board.hashHigh)) {
+      if (seen.add(board.hash.low, board.hash.high)) {
         const next = tree.add(node, move);
         lengths[next] = lengths[node]! + 1;
         queue.push(next, lengths[next]! + MISFIT_COST * countMisfits(board) + CARDS - board.onFoundations);

@@ -7,7 +7,7 @@ export const NO_CARD = -1;
 
 const GROUNDS = Array.from({ length: COLUMN_COUNT }, (_, column) => CARDS + column);
 
-/** Gives cards one host each, asking those already matched to shift when that makes room: a bipartite matching. */
+/** Gives cards one host each, shifting those already matched when that makes room: a bipartite matching. */
 export class HostMatching {
   /** For each card, the hosts that it fits. */
   readonly choices: readonly (readonly number[])[];
@@ -52,7 +52,7 @@ export class HostMatching {
     return false;
   }
 
-  /** Whether everyone could be matched without this host. */
+  /** Whether every card could be matched without this host. */
   canSpare(host: number): boolean {
     return this.vacate(host) && (!this.isTwoWay || this.standsWithout(host));
   }

@@ -1,4 +1,5 @@
 import { KING } from '../../../engine/card';
+import type { Status } from '../../search/searcher';
 import type { Ranks } from './relaxed-game';
 import { RelaxedSearch } from './relaxed-search';
 import type { UnmovedCards } from './unmoved';
@@ -11,7 +12,7 @@ const WIDEST = 9;
  * ranks, so it takes turns among the narrowest ranges of strict ranks that have not been won, and the widest.
  */
 export class Refutation {
-  isProved = false;
+  nodes = 0;
   private searches: RelaxedSearch[];
 
   constructor(private readonly start: UnmovedCards) {
@@ -20,26 +21,21 @@ export class Refutation {
     this.searches = ranges.map((ranks) => new RelaxedSearch(start, ranks));
   }
 
-  /** False once the strictest relaxed game has been won, which shows that there will be no proof. */
-  get isHopeful(): boolean {
-    return this.searches.length > 0;
-  }
-
   get bytes(): number {
     return this.searches.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  /** Searches up to so many more nodes, and returns how many. */
-  run(nodes: number): number {
-    let taken = 0;
-    while (taken < nodes && this.isHopeful && !this.isProved) {
-      const search = this.searches.shift()!;
-      taken += search.run(nodes - taken);
+  /** `exhausted` proves the loss. `found` means that the strictest relaxed game is won, so there will be no proof. */
+  run(nodes: number): Status {
+    for (const limit = this.nodes + nodes; this.nodes < limit; ) {
+      const search = this.searches.shift();
+      if (!search) return 'found';
+      this.nodes += search.run(limit - this.nodes);
+      if (search.verdict === 'lost') return 'exhausted';
       if (search.verdict === 'unknown') this.searches.push(search);
-      else if (search.verdict === 'lost') this.isProved = true;
       else this.widen(search.ranks);
     }
-    return taken;
+    return 'searching';
   }
 
   private widen([low, high]: Ranks): void {

@@ -19,10 +19,15 @@ export const WON = (1 << KING) | (1 << (KING + SUIT_BITS));
 
 /**
  * An easier game than the real one, with far fewer positions: if it cannot be won, neither can the real one.
- * - It forgets which host a card lies on, and asks only that there is a host for each. All the positions that differ
- *   by shuffling become one.
- * - Cards outside `ranks` are let off more. They need no host to themselves, and remain hosts on the foundations.
- *   So their moves cost nothing, and are made at once.
+ *
+ * A card is *unmoved* while it lies where no move could have put it. Any other card in the columns lies on a host that
+ * it fits, and can shift to another that comes free. This game forgets which host that is, and asks only that there is
+ * one for each such card. So a position is just the unmoved cards and the heights of the foundations, and all the real
+ * positions that differ by shuffling become one. A move takes an unmoved card to a host, banks a card, or takes one back.
+ *
+ * Only the cards within `ranks` are held to that: they are *strict*. The others are *lenient*: any number of them may
+ * share a host, and they remain hosts after they are banked. Moving or banking one can then never do harm, so it is
+ * done at once, and only the strict cards give the search any choices.
  */
 export class RelaxedGame {
   readonly tables: Tables;
@@ -143,7 +148,7 @@ export class RelaxedGame {
     return this.start.under[card]! >= CARDS ? this.tables.hosts[card]! : this.matching.choices[card]!;
   }
 
-  /** The last of the cards unmoved one on another above this one. It is carried along, so it cannot be landed on. */
+  /** The last of the unmoved cards that lie one on another above this one. It is carried along, so it cannot be landed on. */
   private topOf(card: number): number {
     return this.isCovered(card) ? this.topOf(this.start.over[card]!) : card;
   }

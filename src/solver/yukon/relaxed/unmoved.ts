@@ -3,13 +3,16 @@ import type { Board } from '../board';
 import { CARDS, pairOf } from '../tables';
 import { HOSTS, NO_CARD } from './host-matching';
 
-/** The cards of a position that lie where no move could have put them, or on the ground. Once off, they never return. */
+/**
+ * The cards of a position that lie where no move could have put them, or on the ground.
+ * A card that leaves such a place never returns.
+ */
 export interface UnmovedCards extends Pick<Board, 'tables' | 'foundations'> {
   /** Each column's from the top down. */
   readonly cards: readonly number[];
-  /** For each of those cards, the host that it is unmoved to. */
+  /** For each of those cards, the host that it lies on. */
   readonly under: Int8Array;
-  /** For each host, the card unmoved to it, or `NO_CARD`. */
+  /** For each host, the unmoved card that lies on it, or `NO_CARD`. */
   readonly over: Int8Array;
   /** 1 for each card that cannot be lifted until the one over it has gone. */
   readonly faceDown: Uint8Array;

@@ -1,0 +1,202 @@
+import { NO_CARD } from '../relaxed/host-matching';
+import type { UnmovedCards } from '../relaxed/unmoved';
+import { CARDS, pairOf, RANK, SUIT } from '../tables';
+import {
+  ACES,
+  ALL,
+  above,
+  BIT,
+  BLACK,
+  below,
+  both,
+  COLOUR,
+  COLOURS,
+  countKings,
+  either,
+  firstCard,
+  KINGS,
+  RED,
+  twinsOf,
+} from './card-bits';
+
+// Where each set of cards begins in a position's words. The last word counts the columns that have no unmoved card.
+const UNMOVED = 0;
+const BANKED = 2;
+const UNCOVERED = 4;
+const POSTPONED = 6;
+const GAPS = 8;
+const WORDS = 9;
+
+/** A card that goes to some host, or `BANK` plus a card that goes to its foundation. */
+export type Step = number;
+export const BANK = 64;
+
+/**
+ * Yukon as a relaxed game (see `RelaxedGame`) with every rank strict. In Yukon two twins share two hosts that no other
+ * card fits, so whether each moved card has a host is a matter of counting, and a whole colour is counted at once.
+ */
+export class TwinGame {
+  /** All that a step changes. It begins with the unmoved cards of each colour. */
+  readonly words = new Int32Array(WORDS);
+  /** Unmoved cards that cannot be lifted until they are uncovered. */
+  private readonly faceDown = new Int32Array(COLOURS);
+  /** Kings that start a column, and so have no use for a gap. */
+  private readonly leadingKings = new Int32Array(COLOURS);
+  /** Unmoved cards that have one of their own hosts among the unmoved cards on them. */
+  readonly carriers = new Int32Array(COLOURS);
+
+  constructor(readonly start: UnmovedCards) {
+    const { words } = this;
+    for (let card = 0; card < CARDS; card++) {
+      if (RANK[card]! <= start.foundations[SUIT[card]!]!) this.toggle(BANKED, card);
+      if (start.over[card] === NO_CARD) this.toggle(UNCOVERED, card);
+    }
+    words[GAPS] = start.over.subarray(CARDS).filter((card) => card === NO_CARD).length;
+    for (const card of start.cards) {
+      this.toggle(UNMOVED, card);
+      if (start.faceDown[card]) this.faceDown[COLOUR[card]!]! |= BIT[card]!;
+      if (start.under[card]! >= CARDS) this.leadingKings[COLOUR[card]!]! |= BIT[card]! & KINGS;
+      for (let other = start.over[card]!; other !== NO_CARD; other = start.over[other]!) {
+        if (start.tables.hosts[card]!.includes(other)) this.carriers[COLOUR[card]!]! |= BIT[card]!;
+      }
+    }
+  }
+
+  get isWon(): boolean {
+    return (this.banked(BLACK) & this.banked(RED)) === ALL;
+  }
+
+  get gaps(): number {
+    return this.words[GAPS]!;
+  }
+
+  /** The gaps that no moved King needs. */
+  get freeGaps(): number {
+    return this.gaps - countKings(this.moved(BLACK), this.moved(RED));
+  }
+
+  unmoved(colour: number): number {
+    return this.words[UNMOVED + colour]!;
+  }
+
+  banked(colour: number): number {
+    return this.words[BANKED + colour]!;
+  }
+
+  postponed(colour: number): number {
+    return this.words[POSTPONED + colour]!;
+  }
+
+  /** The cards that need a host. */
+  moved(colour: number): number {
+    return ALL & ~(this.unmoved(colour) | this.banked(colour));
+  }
+
+  /** The cards that can be hosts: those in the columns that no unmoved card lies on. */
+  hosts(colour: number): number {
+    return this.words[UNCOVERED + colour]! & ~this.banked(colour);
+  }
+
+  /** One colour of the position, exactly: the unmoved cards, and below them a bit for each foundation's height. */
+  key(colour: number): number {
+    return (this.unmoved(colour) << 1) | (this.banked(colour) + ACES);
+  }
+
+  /** The unmoved cards that can go to a host now, less those postponed. */
+  movable(colour: number): number {
+    const liftable = this.liftable(colour, this.unmoved(colour), this.hosts(colour));
+    return this.withRoom(colour, liftable & ~this.postponed(colour));
+  }
+
+  /** Those of `unmoved` that can be picked up to some purpose, when `uncovered` have no unmoved card on them. */
+  liftable(colour: number, unmoved: number, uncovered: number): number {
+    return unmoved & (~this.faceDown[colour]! | uncovered) & ~this.leadingKings[colour]!;
+  }
+
+  /** The cards that can go up, less those postponed. */
+  bankable(colour: number): number {
+    const hosts = this.hosts(colour);
+    const next = (this.banked(colour) + ACES) & hosts & ~this.postponed(colour);
+    return next & spareHosts(hosts, this.moved(1 - colour));
+  }
+
+  /** The cards that can come back from the foundations, less those that are safe there. */
+  returnable(colour: number): number {
+    const banked = this.banked(colour);
+    return this.withRoom(colour, banked & ~below(banked) & ~this.safe(colour));
+  }
+
+  /** The cards whose guests, and their guests, are all up. */
+  safe(colour: number): number {
+    const guestsAreUp = above(both(this.banked(1 - colour))) | ACES;
+    return guestsAreUp & (above(above(both(this.banked(colour))) | ACES) | ACES);
+  }
+
+  take(step: Step): void {
+    if (step >= BANK) this.bank(step - BANK);
+    else this.place(step);
+  }
+
+  /** Puts an unmoved or a banked card on a host. */
+  private place(card: number): void {
+    const colour = COLOUR[card]!;
+    if (this.banked(colour) & BIT[card]!) this.toggle(BANKED, card);
+    else this.lift(card);
+    this.words[POSTPONED + colour]! &= ~either(BIT[card]!);
+    if (BIT[card]! & KINGS) this.words[POSTPONED + 1 - colour]! &= ~KINGS;
+  }
+
+  private bank(card: number): void {
+    const colour = COLOUR[card]!;
+    if (this.unmoved(colour) & BIT[card]!) this.lift(card);
+    this.toggle(BANKED, card);
+    this.words[POSTPONED + 1 - colour]! &= ~either(below(BIT[card]!));
+  }
+
+  /** Notes that moving the card now loses. That holds until one of its hosts is taken, or goes up. */
+  postpone(card: number): void {
+    this.toggle(POSTPONED, card);
+  }
+
+  /** `cards`, less any whose only host among `hosts` lies on it, with nothing but `unmoved` cards between. */
+  withoutCarriers(colour: number, cards: number, hosts: number, unmoved: Int32Array): number {
+    let kept = cards;
+    for (let rest = cards & this.carriers[colour]! & ~below(both(hosts)); rest !== 0; rest &= rest - 1) {
+      const card = firstCard(colour, rest);
+      if (this.start.tables.fits[pairOf(card, this.topOf(card, unmoved))]) kept &= ~BIT[card]!;
+    }
+    return kept;
+  }
+
+  private topOf(card: number, unmoved: Int32Array): number {
+    const over = this.start.over[card]!;
+    return over !== NO_CARD && unmoved[COLOUR[over]!]! & BIT[over]! ? this.topOf(over, unmoved) : card;
+  }
+
+  private withRoom(colour: number, cards: number): number {
+    const hosts = this.hosts(1 - colour);
+    const found = cards & (roomAmong(hosts, this.moved(colour)) | (this.freeGaps > 0 ? KINGS : 0));
+    return this.withoutCarriers(colour, found, hosts, this.words);
+  }
+
+  private lift(card: number): void {
+    const under = this.start.under[card]!;
+    this.toggle(UNMOVED, card);
+    if (under < CARDS) this.toggle(UNCOVERED, under);
+    else this.words[GAPS]!++;
+  }
+
+  private toggle(set: number, card: number): void {
+    this.words[set + COLOUR[card]!]! ^= BIT[card]!;
+  }
+}
+
+/** The cards that would find a host among `hosts`, if those in `moved` keep one each. */
+export function roomAmong(hosts: number, moved: number): number {
+  return below(both(hosts)) | (below(either(hosts)) & ~twinsOf(moved));
+}
+
+/** The cards that are not needed as hosts, if each of `guests` is to keep one among `hosts`. */
+export function spareHosts(hosts: number, guests: number): number {
+  return ~above(either(guests)) | (~above(both(guests)) & twinsOf(hosts));
+}

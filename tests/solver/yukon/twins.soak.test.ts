@@ -1,0 +1,3 @@
+import { testTwinSearch } from './twin-checks';
+
+testTwinSearch(600);
