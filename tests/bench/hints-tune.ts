@@ -6,7 +6,7 @@ import { randomSeed } from '../../src/engine/deal';
 import { countUnknown, hideFaceDown } from '../../src/engine/position';
 import { applyMove } from '../../src/engine/rules';
 import { bestPlan } from '../../src/solver/advise';
-import { Board } from '../../src/solver/yukon/board';
+import { YukonBoard } from '../../src/solver/yukon/board';
 import { DeadEndTest } from '../../src/solver/yukon/dead-end-test';
 import { weigh, weightsOf } from '../../src/solver/yukon/hints/judge';
 import { plans } from '../../src/solver/yukon/hints/plans';
@@ -72,7 +72,7 @@ function play(variant, weights) {
       options.push({ traits, score, noisy: score - Math.log(-Math.log(Math.random())) });
       return options.at(-1).noisy;
     };
-    const test = new DeadEndTest(new Board(visible));
+    const test = new DeadEndTest(new YukonBoard(visible));
     test.run();
     const plan = test.mayTurnUp && bestPlan({ plans: (known) => plans(known, judge) }, visible);
     if (!plan) return { choices, won: 0 };

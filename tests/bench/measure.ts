@@ -15,9 +15,12 @@ export function stopwatch() {
 }
 
 /** `solve`, with its time, and with a budget by that stopwatch. */
-export function timedSolve(solver, position, mostMs = 1000) {
+export function timedSolve(solver, position, mostMs) {
+  return timed(solveInSlices(solver, position, {}), mostMs);
+}
+
+export function timed(slices, mostMs = 1000) {
   const elapsed = stopwatch();
-  const slices = solveInSlices(solver, position, {});
   for (let count = 1; ; count++) {
     const { done, value } = slices.next();
     if (done) return { ...value, ms: elapsed() };

@@ -6,13 +6,19 @@ import { solve } from '../../src/solver/solve';
 import { dealPosition } from '../../src/variants';
 import { dealsOf, gamesNamed, quantile, timedSolve } from './measure';
 import { compareWithFreecellSolver, compareWithKpat } from './solver/peers';
+import { compareWithRelease } from './solver/released';
 import { countVerdicts, VERDICT_NAMES } from './solver/verdicts';
 import { tableHead, tableRow } from './table';
 
-const HARDEST = ['yukon 64', 'yukon 3060', 'alaska 3018', 'freecell 11982', 'forty-thieves 2', 'spider 1'];
+const HARDEST = ['yukon 2232', 'yukon 3649', 'alaska 3018', 'freecell 11982', 'forty-thieves 2', 'spider 1'];
 /** What the page allows for Search longer. */
 const LONGEST_SEARCH = { nodes: 2_000_000 };
-const PARTS = { kpat: compareWithKpat, 'freecell-solver': compareWithFreecellSolver, memory: measureMemory };
+const PARTS = {
+  released: compareWithRelease,
+  kpat: compareWithKpat,
+  'freecell-solver': compareWithFreecellSolver,
+  memory: measureMemory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -28,7 +34,7 @@ else {
   const isAll = positionals.length === 0;
   const variants = positionals.filter((name) => !(name in PARTS));
   if (isAll || variants.length > 0) measureDeals(await gamesNamed(variants), values);
-  for (const [name, part] of Object.entries(PARTS)) if (isAll || positionals.includes(name)) part();
+  for (const [name, part] of Object.entries(PARTS)) if (isAll || positionals.includes(name)) await part(values);
 }
 
 function measureDeals(games, { from, to }) {

@@ -4,7 +4,7 @@ import { countUnknown, hideFaceDown } from '../../src/engine/position';
 import { applyMoves, foundationMoves } from '../../src/engine/rules';
 import { winsByHints } from '../../src/solver/advise';
 import { solver } from '../../src/solver/yukon';
-import { Board } from '../../src/solver/yukon/board';
+import { YukonBoard } from '../../src/solver/yukon/board';
 import { Lookahead } from '../../src/solver/yukon/hints/lookahead';
 import { sourceOf, turnsUp } from '../../src/solver/yukon/packed-move';
 
@@ -23,7 +23,7 @@ export function winsByPlanning(start) {
 
 /** Among the shortest ways, the one that opens the deepest pile. */
 function nearestTurnUp(position) {
-  const board = new Board(position);
+  const board = new YukonBoard(position);
   let best = null;
   const lookahead = new Lookahead(board, (node, move) => {
     if (!turnsUp(move)) return true;

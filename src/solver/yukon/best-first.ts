@@ -4,7 +4,7 @@ import { BucketQueue, NO_NODE } from '../search/bucket-queue';
 import { KeySet } from '../search/key-set';
 import { ROOT } from '../search/move-tree';
 import type { Status } from '../search/searcher';
-import type { Board } from './board';
+import type { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
 import { Hash } from './hash';
 import { Heuristic, type Weights } from './heuristic';
@@ -20,7 +20,7 @@ const moves = new Uint16Array(MOST_MOVES);
 const hash = new Hash();
 
 /** A best-first search that visits no position twice, so that running out of positions proves a loss. */
-export class BestFirst {
+export class YukonBestFirst {
   /** Once a win is found: the moves to it. */
   path: PackedMove[] = [];
   private readonly tree: SearchTree;
@@ -32,7 +32,7 @@ export class BestFirst {
   private readonly deadEndTest: DeadEndTest;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: YukonBoard,
     weights: Weights,
     seed = 0,
   ) {

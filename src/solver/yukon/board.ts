@@ -15,7 +15,7 @@ export const STRIDE = 64;
 const FACE_DOWN = GROUND + 1;
 
 /** A position in typed arrays, changed in place by `make` and `unmake`. Only those two may write to it. */
-export class Board {
+export class YukonBoard {
   readonly tables: Tables;
   /** The card at `column * STRIDE + depth`, the deepest first. */
   readonly cells = new Uint8Array(COLUMN_COUNT * STRIDE);

@@ -1,6 +1,6 @@
 import { KING, SUITS } from '../../engine/card';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { type Board, GROUND } from './board';
+import { GROUND, type YukonBoard } from './board';
 import { FOUNDATION } from './packed-move';
 import { CARDS, RANK, SUIT, UNKNOWN } from './tables';
 
@@ -28,7 +28,7 @@ export class DeadEndTest {
   private readonly carriers = new Uint8Array(CARDS * SUITS.length);
   private carrierCount = 0;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: YukonBoard) {}
 
   /** Works out the board's present position. False proves it lost. */
   run(): boolean {

@@ -1,5 +1,5 @@
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { type Board, GROUND, STRIDE } from './board';
+import { GROUND, STRIDE, type YukonBoard } from './board';
 import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf, turnsUp } from './packed-move';
 import { CARDS, RANK, SUIT } from './tables';
 
@@ -32,7 +32,7 @@ export class Disorder {
   private readonly blockers = new Uint8Array(COLUMN_COUNT);
 
   constructor(
-    private readonly board: Board,
+    private readonly board: YukonBoard,
     private readonly costs: Costs,
   ) {}
 

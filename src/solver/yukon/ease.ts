@@ -1,6 +1,6 @@
 import { mersenneTwister } from '../../engine/mersenne-twister';
 import type { Position } from '../../engine/position';
-import { Board } from './board';
+import { YukonBoard } from './board';
 import { listMoves, MOST_MOVES, safeMove } from './moves';
 import { FOUNDATION, NO_MOVE, type PackedMove, sourceOf, turnsUp } from './packed-move';
 
@@ -14,14 +14,14 @@ const PATIENCE = 12;
  */
 export function easeOf(start: Position): number {
   const dice = mersenneTwister([GAMES]);
-  const { faceDown } = new Board(start);
+  const { faceDown } = new YukonBoard(start);
   let turned = 0;
-  for (let game = 0; game < GAMES; game++) turned += faceDown - playCasually(new Board(start), dice);
+  for (let game = 0; game < GAMES; game++) turned += faceDown - playCasually(new YukonBoard(start), dice);
   return turned / (GAMES * faceDown);
 }
 
 /** Plays without looking ahead, and returns how many cards stay face down. */
-function playCasually(board: Board, dice: () => number): number {
+function playCasually(board: YukonBoard, dice: () => number): number {
   for (let idle = 0; idle < PATIENCE && board.faceDown > 0; ) {
     const move = casualMove(board, dice);
     if (move === NO_MOVE) break;
@@ -34,7 +34,7 @@ function playCasually(board: Board, dice: () => number): number {
 const moves = new Uint16Array(MOST_MOVES);
 
 /** A safe move, or else any that turns a card up, or else any but a take-back. */
-function casualMove(board: Board, dice: () => number): PackedMove {
+function casualMove(board: YukonBoard, dice: () => number): PackedMove {
   const safe = safeMove(board);
   if (safe !== NO_MOVE) return safe;
   const forward: PackedMove[] = [];

@@ -1,5 +1,5 @@
 import { scramble } from '../search/key-set';
-import type { Board } from './board';
+import type { YukonBoard } from './board';
 import { type Costs, Disorder } from './disorder';
 import type { Hash } from './hash';
 import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf, turnsUp } from './packed-move';
@@ -45,7 +45,7 @@ export class Heuristic {
 
   /** Each seed makes its own noise, and so leads the search another way. */
   constructor(
-    private readonly board: Board,
+    private readonly board: YukonBoard,
     private readonly weights: Weights,
     private readonly seed: number,
   ) {

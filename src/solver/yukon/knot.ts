@@ -1,14 +1,14 @@
 import type { Knot } from '../../engine/advice';
 import { DECK, KING } from '../../engine/card';
 import type { Position } from '../../engine/position';
-import { Board } from './board';
+import { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
 import { FOUNDATION } from './packed-move';
 import { CARDS, SUIT } from './tables';
 
 /** Where the dead-end test fails: of the cards that can be uncovered but never moved, the easiest to explain. */
 export function findKnot(position: Position): Knot | undefined {
-  const board = new Board(position);
+  const board = new YukonBoard(position);
   const test = new DeadEndTest(board);
   if (test.run()) return undefined;
 

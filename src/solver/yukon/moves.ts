@@ -1,6 +1,6 @@
 import { SUITS } from '../../engine/card';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { type Board, GROUND } from './board';
+import { GROUND, type YukonBoard } from './board';
 import { FOUNDATION, NO_MOVE, type PackedMove } from './packed-move';
 import { RANK, SUIT } from './tables';
 
@@ -11,7 +11,7 @@ export const MOST_MOVES = 128;
  * Writes the legal moves into `moves` from index `start`, and returns the index after the last.
  * Empty columns are all alike, so only the leftmost is offered.
  */
-export function listMoves(board: Board, moves: Uint16Array, start = 0): number {
+export function listMoves(board: YukonBoard, moves: Uint16Array, start = 0): number {
   const { guests, fillers } = board.tables;
   let end = start;
   let emptyOffered = false;
@@ -29,7 +29,7 @@ export function listMoves(board: Board, moves: Uint16Array, start = 0): number {
 }
 
 /** Whether a card that fits a column is free to go there. */
-export function canLand(board: Board, card: number, column: number): boolean {
+export function canLand(board: YukonBoard, card: number, column: number): boolean {
   if (!board.isFaceUp(card)) return false;
   const from = board.piles[card]!;
   if (from === FOUNDATION) return board.tables.takeBack && board.foundations[SUIT[card]!] === RANK[card];
@@ -37,7 +37,7 @@ export function canLand(board: Board, card: number, column: number): boolean {
 }
 
 /** The engine's `isSafe`: no card will ever again need to land on this one. */
-export function isSafe({ tables, foundations }: Pick<Board, 'tables' | 'foundations'>, card: number): boolean {
+export function isSafe({ tables, foundations }: Pick<YukonBoard, 'tables' | 'foundations'>, card: number): boolean {
   for (let suit = 0; suit < SUITS.length; suit++) {
     if (foundations[suit]! < tables.safeHeights[card * SUITS.length + suit]!) return false;
   }
@@ -45,7 +45,7 @@ export function isSafe({ tables, foundations }: Pick<Board, 'tables' | 'foundati
 }
 
 /** A foundation move that can never cost the game, or `NO_MOVE`. */
-export function safeMove(board: Board): PackedMove {
+export function safeMove(board: YukonBoard): PackedMove {
   for (let column = 0; column < COLUMN_COUNT; column++) {
     const top = board.top(column);
     if (top !== GROUND && board.isNext(top) && isSafe(board, top)) return board.moveOf(top, FOUNDATION);

@@ -1,5 +1,5 @@
 import { DECK, suitOf } from '../../engine/card';
-import type { Move } from '../../engine/move';
+import { FOUNDATION as FOUNDATION_PLACE, type Move } from '../../engine/move';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
 
 /** A move in 13 bits, with all that is needed to take it back. */
@@ -36,7 +36,7 @@ export function unpackMove(move: PackedMove): Move {
   const [from, to] = [sourceOf(move), targetOf(move)];
   return {
     card,
-    from: from === FOUNDATION ? `F${suitOf(card)}` : String(from + 1),
-    to: to === FOUNDATION ? 'F' : String(to + 1),
+    from: from === FOUNDATION ? `${FOUNDATION_PLACE}${suitOf(card)}` : String(from + 1),
+    to: to === FOUNDATION ? FOUNDATION_PLACE : String(to + 1),
   };
 }

@@ -1,8 +1,8 @@
 import type { Position } from '../../engine/position';
 import { type Member, Portfolio } from '../search/portfolio';
 import type { Search } from '../solver';
-import { BestFirst } from './best-first';
-import { Board } from './board';
+import { YukonBestFirst } from './best-first';
+import { YukonBoard } from './board';
 import { GREEDY, GREEDY_BOTH_WAYS, PLAIN, VARIED } from './heuristic';
 import { Refutation } from './relaxed/refutation';
 import { type UnmovedCards, unmovedCardsOf } from './relaxed/unmoved';
@@ -20,16 +20,16 @@ export function search(position: Position): Search {
 function membersFor(position: Position): Member[] {
   const { id } = position.variant;
   const { isTwoWay } = tablesOf(id);
-  const board = (): Board => new Board(position);
+  const board = (): YukonBoard => new YukonBoard(position);
   const unmoved = (): UnmovedCards => unmovedCardsOf(board());
   const greedy: Member = {
-    start: () => new BestFirst(board(), isTwoWay ? GREEDY_BOTH_WAYS : GREEDY),
+    start: () => new YukonBestFirst(board(), isTwoWay ? GREEDY_BOTH_WAYS : GREEDY),
     proves: 'both',
     turn: TURN,
   };
   // A search that has gone wrong early rarely recovers, so this one keeps starting afresh.
   const restarting: Member = {
-    start: (attempt) => new BestFirst(board(), VARIED, attempt),
+    start: (attempt) => new YukonBestFirst(board(), VARIED, attempt),
     proves: 'both',
     turn: TURN,
     lifetime: () => TURN,
@@ -48,6 +48,6 @@ function membersFor(position: Position): Member[] {
   if (!isTwoWay) return [greedy, restarting, { ...refutation, turn: 2 * TURN }];
 
   // Where cards build both ways, plain exhaustion is the quicker proof of most losses.
-  const exhaustive: Member = { start: () => new BestFirst(board(), PLAIN), proves: 'both', turn: 4 * TURN };
+  const exhaustive: Member = { start: () => new YukonBestFirst(board(), PLAIN), proves: 'both', turn: 4 * TURN };
   return [greedy, restarting, refutation, exhaustive];
 }

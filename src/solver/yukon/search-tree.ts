@@ -1,6 +1,6 @@
 import { IntList } from '../search/int-list';
 import { ROOT } from '../search/move-tree';
-import type { Board } from './board';
+import type { YukonBoard } from './board';
 import { NO_MOVE, type PackedMove } from './packed-move';
 
 /**
@@ -13,7 +13,7 @@ export class SearchTree {
   private boardAt = ROOT;
   private readonly descent: PackedMove[] = [];
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: YukonBoard) {
     this.add(ROOT, NO_MOVE);
   }
 

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { Board, GROUND } from './board';
+import { GROUND, YukonBoard } from './board';
 import { canLand, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, targetOf, unpackMove } from './packed-move';
 
@@ -16,7 +16,7 @@ const BANK = -1;
 
 /** Drops moves from a winning line for as long as the rest, played as nearly as they can be, still win. */
 export function shorten(start: AnyPosition, path: readonly PackedMove[]): Move[] {
-  const player = new Replayer(new Board(start));
+  const player = new Replayer(new YukonBoard(start));
   for (const move of path) player.make(move);
   let steps = [...player.steps];
   // Round and round from the end, so that the board mostly steps back, until every move has been found to be needed.
@@ -38,7 +38,7 @@ export function shorten(start: AnyPosition, path: readonly PackedMove[]): Move[]
 class Replayer {
   readonly steps: Step[] = [];
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: YukonBoard) {}
 
   make(move: PackedMove): void {
     const to = targetOf(move);

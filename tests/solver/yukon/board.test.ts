@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/engine/notation';
 import { positionToJson } from '../../../src/engine/position-json';
 import { legalMoves, safeMoves } from '../../../src/engine/rules';
-import { Board } from '../../../src/solver/yukon/board';
+import { YukonBoard } from '../../../src/solver/yukon/board';
 import { Disorder } from '../../../src/solver/yukon/disorder';
 import { GREEDY_BOTH_WAYS } from '../../../src/solver/yukon/heuristic';
 import { listMoves, MOST_MOVES, safeMove } from '../../../src/solver/yukon/moves';
@@ -38,7 +38,7 @@ function make(board, move) {
 test("the moves equal the engine's all through random games, and again on the way back", () => {
   fc.assert(
     fc.property(yukonGames, ({ moves, positions }) => {
-      const board = new Board(positions[0]);
+      const board = new YukonBoard(positions[0]);
       const made = moves.map((move, index) => {
         expectEngineMoves(board, positions[index]);
         return make(board, move);
@@ -54,13 +54,13 @@ test("the moves equal the engine's all through random games, and again on the wa
 });
 
 test.each(YUKON_IDS)("the moves equal the engine's in late %s positions, with their empty columns", (variant) => {
-  for (const position of latePositions(variant, 100)) expectEngineMoves(new Board(position), position);
+  for (const position of latePositions(variant, 100)) expectEngineMoves(new YukonBoard(position), position);
 });
 
 test('positions have the same hash exactly when they differ at most in the order of their columns', () => {
   fc.assert(
     fc.property(yukonGames, ({ moves, positions }) => {
-      const board = new Board(positions[0]);
+      const board = new YukonBoard(positions[0]);
       const hashes = moves.map((move) => {
         make(board, move);
         return `${board.hash.low} ${board.hash.high}`;
@@ -80,7 +80,7 @@ test('positions have the same hash exactly when they differ at most in the order
 test('the disorder that is foreseen for a move is the one measured after it', () => {
   fc.assert(
     fc.property(yukonGames, ({ moves, positions }) => {
-      const board = new Board(positions[0]);
+      const board = new YukonBoard(positions[0]);
       const disorder = new Disorder(board, GREEDY_BOTH_WAYS);
       disorder.measure();
       for (const move of moves) {

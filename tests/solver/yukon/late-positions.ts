@@ -1,6 +1,6 @@
 import { DECK, rankOf, SUITS, suitOf } from '../../../src/engine/card';
 import { mersenneTwister } from '../../../src/engine/mersenne-twister';
-import { Board } from '../../../src/solver/yukon/board';
+import { YukonBoard } from '../../../src/solver/yukon/board';
 import { listMoves, MOST_MOVES } from '../../../src/solver/yukon/moves';
 import { targetOf } from '../../../src/solver/yukon/packed-move';
 import { positionFromJson } from '../../../src/variants/from-json';
@@ -26,7 +26,7 @@ export function* latePositions(variant, count) {
 
 /** The truth, from every legal move with no pruning at all; undefined if there are too many positions to see. */
 export function canBeWon(start, limit) {
-  const board = new Board(start);
+  const board = new YukonBoard(start);
   const seen = new Set();
   const path = [];
   const buffer = new Uint16Array(MOST_MOVES);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { KING } from '../../../src/engine/card';
 import { applyMove } from '../../../src/engine/rules';
-import { BestFirst } from '../../../src/solver/yukon/best-first';
-import { Board } from '../../../src/solver/yukon/board';
+import { YukonBestFirst } from '../../../src/solver/yukon/best-first';
+import { YukonBoard } from '../../../src/solver/yukon/board';
 import { DeadEndTest } from '../../../src/solver/yukon/dead-end-test';
 import { PLAIN } from '../../../src/solver/yukon/heuristic';
 import { safeMove } from '../../../src/solver/yukon/moves';
@@ -29,14 +29,14 @@ export function testPrunings(variant, count) {
   const lost = positions.filter((_, index) => truths[index] === false);
 
   test('the dead-end test passes every winnable one, and stops some lost ones', () => {
-    const passes = (position) => new DeadEndTest(new Board(position)).run();
+    const passes = (position) => new DeadEndTest(new YukonBoard(position)).run();
     expect(winnable.filter((position) => !passes(position))).toEqual([]);
     expect(lost.filter((position) => !passes(position)).length).toBeGreaterThan(5);
   });
 
   test('a safe move keeps every win', () => {
     const afterwards = winnable.flatMap((position) => {
-      const move = safeMove(new Board(position));
+      const move = safeMove(new YukonBoard(position));
       return move === NO_MOVE ? [] : [applyMove(position, unpackMove(move))];
     });
     const verdicts = afterwards.map((position) => canBeWon(position, LIMIT));
@@ -46,7 +46,7 @@ export function testPrunings(variant, count) {
 
   test.each(RANGES)('the relaxed game of ranks %i to %i wins every winnable one, and loses some', (...ranks) => {
     const isLost = (position) => {
-      const search = new RelaxedSearch(unmovedCardsOf(new Board(position)), ranks);
+      const search = new RelaxedSearch(unmovedCardsOf(new YukonBoard(position)), ranks);
       search.run(Infinity);
       return search.verdict === 'lost';
     };
@@ -56,7 +56,7 @@ export function testPrunings(variant, count) {
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const status = new BestFirst(new Board(position), PLAIN).run(Infinity);
+      const status = new YukonBestFirst(new YukonBoard(position), PLAIN).run(Infinity);
       return [{ found: 'winnable', exhausted: 'lost' }[status], solve(position, {}).verdict];
     };
     expect(new Set(winnable.flatMap(verdictsOf))).toEqual(new Set(['winnable']));

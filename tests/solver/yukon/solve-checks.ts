@@ -3,7 +3,7 @@ import { formatMove } from '../../../src/engine/notation';
 import { isWon } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
 import { applyMove, isLegal } from '../../../src/engine/rules';
-import { Board } from '../../../src/solver/yukon/board';
+import { YukonBoard } from '../../../src/solver/yukon/board';
 import { Refutation } from '../../../src/solver/yukon/relaxed/refutation';
 import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
 import { dealPosition } from '../../../src/variants';
@@ -16,7 +16,7 @@ export const deal = (variant, seed) => dealPosition({ variant, seed: String(seed
 export const wins = (start, line) => isWon(after(start, line.map(formatMove)));
 
 function isRefuted(position, nodes) {
-  const refutation = new Refutation(unmovedCardsOf(new Board(position)));
+  const refutation = new Refutation(unmovedCardsOf(new YukonBoard(position)));
   let status = 'searching';
   while (status === 'searching' && refutation.nodes < nodes) status = refutation.run(200);
   return status === 'exhausted';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isWon } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
-import { BestFirst } from '../../../src/solver/yukon/best-first';
-import { Board } from '../../../src/solver/yukon/board';
+import { YukonBestFirst } from '../../../src/solver/yukon/best-first';
+import { YukonBoard } from '../../../src/solver/yukon/board';
 import { GREEDY } from '../../../src/solver/yukon/heuristic';
 import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
 import { Follower } from '../../../src/solver/yukon/twins/follower';
@@ -14,7 +14,7 @@ import { deal } from './solve-checks';
 
 const NODES = 2000;
 
-const twinSearch = (position, follower) => new TwinSearch(unmovedCardsOf(new Board(position)), follower);
+const twinSearch = (position, follower) => new TwinSearch(unmovedCardsOf(new YukonBoard(position)), follower);
 const isRefuted = (position) => twinSearch(position).run(NODES) === 'exhausted';
 
 /** Random play soon leaves few ways to win, if any, and that is where a wrong pruning shows. */
@@ -38,7 +38,7 @@ export function testTwinSearch(count) {
 
   test('it refutes no early position that the best-first search wins', () => {
     const refuted = positions.filter(isRefuted);
-    const isWonAnyway = (position) => new BestFirst(new Board(position), GREEDY).run(5 * NODES) === 'found';
+    const isWonAnyway = (position) => new YukonBestFirst(new YukonBoard(position), GREEDY).run(5 * NODES) === 'found';
     expect(refuted.length).toBeGreaterThan(count / 10);
     expect(refuted.filter(isWonAnyway).map(positionToJson)).toEqual([]);
   });
@@ -46,7 +46,7 @@ export function testTwinSearch(count) {
   test('with a follower, its wins are real', () => {
     let wins = 0;
     for (const position of positions) {
-      const search = twinSearch(position, new Follower(new Board(position)));
+      const search = twinSearch(position, new Follower(new YukonBoard(position)));
       if (search.run(NODES / 4) !== 'found') continue;
       expect(isWon(play(position, search.line(position)))).toBe(true);
       wins++;

@@ -1,6 +1,6 @@
 import { ACE } from '../../../engine/card';
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import { type Board, GROUND } from '../board';
+import { GROUND, type YukonBoard } from '../board';
 import { FOUNDATION } from '../packed-move';
 import { CARDS, RANK, SUIT, UNKNOWN } from '../tables';
 
@@ -21,7 +21,7 @@ const moves = new Float64Array(CARDS);
  * Chances spread from the tops of the columns: a card may move if a host may clear, and then the card under it may.
  * The array is reused by the next call.
  */
-export function chancesToMove(board: Board): Float64Array {
+export function chancesToMove(board: YukonBoard): Float64Array {
   const { piles, depths, tables } = board;
   for (let card = 0; card < CARDS; card++) {
     const mayComeBack = tables.takeBack && piles[card] === FOUNDATION && board.foundations[SUIT[card]!] === RANK[card];
@@ -52,7 +52,7 @@ export function chancesToMove(board: Board): Float64Array {
   return moves;
 }
 
-function chanceOfNoHost(board: Board, card: number, under: number): number {
+function chanceOfNoHost(board: YukonBoard, card: number, under: number): number {
   const hosts = board.tables.hosts[card]!;
   let chance = board.tables.fills[card] && under !== GROUND ? 1 - clears[GROUND]! : 1;
   for (let index = 0; index < hosts.length; index++) {
@@ -63,7 +63,7 @@ function chanceOfNoHost(board: Board, card: number, under: number): number {
 }
 
 /** Whether `other` lies somewhere on `card`, both face up in one column. */
-export function carries(board: Board, card: number, other: number): boolean {
+export function carries(board: YukonBoard, card: number, other: number): boolean {
   const { piles, depths } = board;
   return (
     piles[card] === piles[other] && depths[other]! > depths[card]! && board.isFaceUp(card) && board.isFaceUp(other)

@@ -1,7 +1,7 @@
 import type { Plan } from '../../../engine/advice';
 import type { KnownPosition } from '../../../engine/position';
 import { applyMoves } from '../../../engine/rules';
-import { Board } from '../board';
+import { YukonBoard } from '../board';
 import { turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
 import { findRoute } from './route';
@@ -21,7 +21,7 @@ const ENOUGH_PLANS = 3;
  */
 export function longPlans(position: KnownPosition): Plan[] {
   if (findRoute(position, NODES_PER_ROUTE).isImpossible) return [];
-  const board = new Board(position);
+  const board = new YukonBoard(position);
   const plans: Plan[] = [];
   let nodes = 0;
   const isDone = (): boolean => plans.length === ENOUGH_PLANS || nodes > NODES_IN_ALL;

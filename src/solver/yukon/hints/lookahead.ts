@@ -1,7 +1,7 @@
 import type { Plan } from '../../../engine/advice';
 import { KeySet } from '../../search/key-set';
 import { ROOT } from '../../search/move-tree';
-import type { Board } from '../board';
+import type { YukonBoard } from '../board';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, type PackedMove, unpackMove } from '../packed-move';
 import { SearchTree } from '../search-tree';
@@ -28,7 +28,7 @@ export class Lookahead {
   private readonly moves = new Uint16Array(MOST_MOVES);
 
   constructor(
-    private readonly board: Board,
+    private readonly board: YukonBoard,
     private readonly visitor: Visitor,
   ) {
     this.tree = new SearchTree(board);

@@ -1,6 +1,6 @@
 import type { Plan } from '../../../engine/advice';
 import type { KnownPosition } from '../../../engine/position';
-import { Board } from '../board';
+import { YukonBoard } from '../board';
 import { DeadEndTest } from '../dead-end-test';
 import { judgeOf } from './judge';
 import { longPlans } from './long-plans';
@@ -15,7 +15,7 @@ const WIDE = 10_000;
  * Once a stage has found a plan, following it leads only to positions where that stage or an earlier one finds one.
  */
 export function* plans(position: KnownPosition, judge: Judge = judgeOf(position.variant.id)): Generator<Plan, boolean> {
-  const test = new DeadEndTest(new Board(position));
+  const test = new DeadEndTest(new YukonBoard(position));
   test.run();
   if (!test.mayTurnUp && test.banked === 0) return true;
 

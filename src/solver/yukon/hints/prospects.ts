@@ -1,11 +1,11 @@
 import type { Plan } from '../../../engine/advice';
 import type { KnownPosition } from '../../../engine/position';
-import { Board } from '../board';
+import { YukonBoard } from '../board';
 import { FOUNDATION, type PackedMove, targetOf, turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
 
 /** Scores a board on which a card is about to turn up, `moves` moves from now. Each further move must cost. */
-export type Judge = (board: Board, moves: number) => number;
+export type Judge = (board: YukonBoard, moves: number) => number;
 
 /** With a turn-up in sight, the search for a better one goes no deeper once it has passed this many positions. */
 const POSITIONS_WITH_TURN_UP = 60;
@@ -19,7 +19,7 @@ interface Ending {
 export class Prospects {
   private readonly turnUps: Ending[] = [];
   private readonly bankings: Ending[] = [];
-  private readonly board: Board;
+  private readonly board: YukonBoard;
   private readonly banked: number;
   private readonly lookahead: Lookahead;
 
@@ -27,7 +27,7 @@ export class Prospects {
     position: KnownPosition,
     private readonly judge: Judge,
   ) {
-    this.board = new Board(position);
+    this.board = new YukonBoard(position);
     this.banked = this.board.onFoundations;
     this.lookahead = new Lookahead(this.board, (node, move) => this.note(node, move));
   }

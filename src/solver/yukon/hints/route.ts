@@ -6,7 +6,7 @@ import { BucketQueue, NO_NODE } from '../../search/bucket-queue';
 import { KeySet } from '../../search/key-set';
 import { ROOT } from '../../search/move-tree';
 import { solve } from '../../solve';
-import { Board } from '../board';
+import { YukonBoard } from '../board';
 import { DeadEndTest } from '../dead-end-test';
 import { MOST_MOVES, safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
@@ -27,7 +27,7 @@ const MISFIT_COST = 3;
 
 /** Some way, however long, to the next turn-up; or to the win once every card is face up. */
 export function findRoute(position: KnownPosition, nodes: number): Route {
-  return countUnknown(position) > 0 ? routeToTurnUp(new Board(position), nodes) : routeToWin(position, nodes);
+  return countUnknown(position) > 0 ? routeToTurnUp(new YukonBoard(position), nodes) : routeToWin(position, nodes);
 }
 
 function routeToWin(position: KnownPosition, limit: number): Route {
@@ -38,7 +38,7 @@ function routeToWin(position: KnownPosition, limit: number): Route {
 const moves = new Uint16Array(MOST_MOVES);
 
 /** Best first, by tidiness: a table in good order has room to get at the last face-down cards. */
-function routeToTurnUp(board: Board, limit: number): Route {
+function routeToTurnUp(board: YukonBoard, limit: number): Route {
   const tree = new SearchTree(board);
   const queue = new BucketQueue();
   const seen = new KeySet();
@@ -66,7 +66,7 @@ function routeToTurnUp(board: Board, limit: number): Route {
 }
 
 /** Face-up cards that no move could have put where they lie. Only the deal makes these, so they only get fewer. */
-function countMisfits(board: Board): number {
+function countMisfits(board: YukonBoard): number {
   let count = 0;
   for (let column = 0; column < COLUMN_COUNT; column++) {
     for (let depth = board.downs[column]!; depth < board.heights[column]!; depth++) {

@@ -1,6 +1,6 @@
 import { KING } from '../../../engine/card';
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import { type Board, GROUND } from '../board';
+import { GROUND, type YukonBoard } from '../board';
 import { FOUNDATION } from '../packed-move';
 import { CARDS, pairOf, RANK, SUIT, UNKNOWN } from '../tables';
 import { carries, chancesToMove } from './chances';
@@ -57,7 +57,7 @@ const traits = new Float64Array(TRAITS.length);
  * Measures a board on which a card is about to turn up, in the order of `TRAITS`. The divisors only bring the traits
  * to a like size, which tuning needs. The array is reused by the next call.
  */
-export function measure(board: Board, moves: number): Float64Array {
+export function measure(board: YukonBoard, moves: number): Float64Array {
   const chances = chancesToMove(board);
   traits.fill(0);
   traits[MOVES] = moves;
@@ -68,7 +68,7 @@ export function measure(board: Board, moves: number): Float64Array {
   return traits;
 }
 
-function measureColumn(board: Board, column: number, chances: Float64Array): void {
+function measureColumn(board: YukonBoard, column: number, chances: Float64Array): void {
   const down = board.downs[column]!;
   const height = board.heights[column]!;
   const top = board.top(column);
@@ -89,14 +89,14 @@ function measureColumn(board: Board, column: number, chances: Float64Array): voi
   }
 }
 
-function strayOf(board: Board, card: number, under: number): Stray | undefined {
+function strayOf(board: YukonBoard, card: number, under: number): Stray | undefined {
   if (board.tables.fits[pairOf(card, under)]) return undefined;
   if (RANK[card] === KING) return under === GROUND ? undefined : STRAY_KING;
   if (under === GROUND) return BASE;
   return under === UNKNOWN ? ON_HIDDEN : MISFIT;
 }
 
-function measureStray(board: Board, card: number, stray: Stray, chance: number): void {
+function measureStray(board: YukonBoard, card: number, stray: Stray, chance: number): void {
   const { piles, depths, tables } = board;
   const hosts = tables.hosts[card]!;
   let open = 0;

@@ -1,5 +1,5 @@
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import type { Board } from '../board';
+import type { YukonBoard } from '../board';
 import { CARDS, pairOf } from '../tables';
 import { HOSTS, NO_CARD } from './host-matching';
 
@@ -7,7 +7,7 @@ import { HOSTS, NO_CARD } from './host-matching';
  * The cards of a position that lie where no move could have put them, or on the ground.
  * A card that leaves such a place never returns.
  */
-export interface UnmovedCards extends Pick<Board, 'tables' | 'foundations'> {
+export interface UnmovedCards extends Pick<YukonBoard, 'tables' | 'foundations'> {
   /** Each column's from the top down. */
   readonly cards: readonly number[];
   /** For each of those cards, the host that it lies on. */
@@ -18,7 +18,7 @@ export interface UnmovedCards extends Pick<Board, 'tables' | 'foundations'> {
   readonly faceDown: Uint8Array;
 }
 
-export function unmovedCardsOf(board: Board): UnmovedCards {
+export function unmovedCardsOf(board: YukonBoard): UnmovedCards {
   const cards: number[] = [];
   const under = new Int8Array(CARDS);
   const over = new Int8Array(HOSTS).fill(NO_CARD);

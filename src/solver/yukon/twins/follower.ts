@@ -1,5 +1,5 @@
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import type { Board } from '../board';
+import type { YukonBoard } from '../board';
 import { canLand, listMoves, MOST_MOVES } from '../moves';
 import { FOUNDATION, movedCard, NO_MOVE, type PackedMove, sourceOf, targetOf, turnsUp } from '../packed-move';
 import { BANK, type Step } from './twin-game';
@@ -13,7 +13,7 @@ export class Follower {
   /** The length of the path after each number of steps. */
   private readonly lengths = [0];
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: YukonBoard) {}
 
   /**
    * Goes back to where it was after `depth` steps, and plays this one. False if it finds no way: the twin game does not
@@ -54,7 +54,7 @@ export class Follower {
   }
 }
 
-function moveFor(board: Board, step: Step): PackedMove {
+function moveFor(board: YukonBoard, step: Step): PackedMove {
   const card = step % BANK;
   if (step >= BANK) return board.top(board.piles[card]!) === card ? board.moveOf(card, FOUNDATION) : NO_MOVE;
   for (let column = 0; column < COLUMN_COUNT; column++) {
@@ -64,7 +64,7 @@ function moveFor(board: Board, step: Step): PackedMove {
 }
 
 /** A move from one host to another, which the twin game does not see. */
-function isShuffle(board: Board, move: PackedMove): boolean {
+function isShuffle(board: YukonBoard, move: PackedMove): boolean {
   if (sourceOf(move) === FOUNDATION || targetOf(move) === FOUNDATION || turnsUp(move)) return false;
   const card = movedCard(move);
   return board.fits(card, board.cardAt(sourceOf(move), board.depths[card]! - 1));
