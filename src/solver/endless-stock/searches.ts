@@ -41,7 +41,7 @@ function beam(board: StockBoard): Member {
 
 /** Visits every position, in little memory. */
 function exhaustion(board: StockBoard): Member {
-  return { proves: 'both', turn: 4000, start: () => new DepthFirst(board, { listMoves, shorten }) };
+  return { proves: 'both', turn: 6000, start: () => new DepthFirst(board, { listMoves, shorten }) };
 }
 
 function scorer(attempt: number): (board: StockBoard, move: PackedMove) => number {
