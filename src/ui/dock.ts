@@ -10,7 +10,7 @@ export class Dock {
   private readonly notes: HTMLElement;
 
   constructor(messages: Messages, autoFinish: HTMLElement, panel: HTMLElement) {
-    this.notes = el('div', { class: 'notes' }, messages.element, autoFinish);
+    this.notes = el('div', { class: 'notes' }, messages.line, autoFinish);
     this.element = el('div', { class: 'dock' }, messages.warnings, panel, this.notes);
   }
 

@@ -16,9 +16,8 @@ export interface Message {
 
 /** The line of text under the cards, and what is said to screen readers alone. Each message goes to just one. */
 export class Messages {
-  private readonly line = el('div', { class: 'line', role: 'status' });
-  private readonly speech = el('div', { class: 'spoken', 'aria-live': 'polite' });
-  readonly element = el('div', { class: 'messages' }, this.line, this.speech);
+  readonly line = el('div', { class: 'line', role: 'status' });
+  readonly speech = el('div', { class: 'spoken', 'aria-live': 'polite' });
   readonly warnings = el('div', { class: 'warnings' });
 
   private shown: Message | undefined;

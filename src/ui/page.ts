@@ -64,7 +64,7 @@ export class Page {
     const area = el('div', { class: 'area' });
     const rail = el('div', { class: 'rail' }, this.status.element, createToolbar(store, commands));
     boardElement.before(this.trays.element);
-    boardElement.after(area, this.captions.element, this.dock.element, rail);
+    boardElement.after(area, this.captions.element, this.dock.element, messages.speech, rail);
     this.screen = new Screen(area, this.dock.element);
   }
 
