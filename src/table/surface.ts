@@ -5,6 +5,8 @@ import { type Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 const LARGEST_CANVAS = 4096;
 const RESTORE_PATIENCE_MS = 700;
 const PREFETCH_AFTER_MS = 1500;
+/** The table has few sheets. Pixi's shader has a branch for each texture allowed, which slows its compiling and each pixel. */
+const TEXTURES_PER_DRAW = 4;
 
 const OPTIONS = {
   backgroundAlpha: 0,
@@ -23,6 +25,7 @@ async function startCanvas(): Promise<Renderer> {
 async function startWebGl(): Promise<Renderer> {
   const renderer = new WebGLRenderer();
   await renderer.init({ ...OPTIONS, ...windowSize() });
+  renderer.limits.maxBatchableTextures = TEXTURES_PER_DRAW;
   return renderer;
 }
 

@@ -77,7 +77,7 @@ export class Table {
     this.moveDemo.arrange(scene, pictures, now, this.reducedMotion.matches);
     if (event) this.react(event, scene, now);
 
-    if (isFirst) this.draw();
+    if (isFirst) this.drawFirst();
     else this.requestFrame();
   }
 
@@ -108,17 +108,23 @@ export class Table {
     this.requestFrame();
   }
 
+  /** Draws at once. The browser's next frame is left to show that picture, and not kept waiting for a second. */
+  private drawFirst(): void {
+    if (this.draw()) requestAnimationFrame(() => this.requestFrame());
+  }
+
   private requestFrame(): void {
     if (this.isFrameRequested) return;
     this.isFrameRequested = true;
     requestAnimationFrame(() => {
       this.isFrameRequested = false;
-      this.draw();
+      if (this.draw()) this.requestFrame();
     });
   }
 
-  private draw(): void {
-    if (!this.shown) return;
+  /** Says whether another frame is needed. */
+  private draw(): boolean {
+    if (!this.shown) return false;
     const { scene, pictures } = this.shown;
     const now = performance.now();
     const areCardsMoving = this.cards.pose(now, pictures);
@@ -127,6 +133,6 @@ export class Table {
     const isGhostMoving = this.moveDemo.pose(now);
     const isRepainting = pictures.prepareFrame();
     this.surface.draw(this.stage);
-    if (areCardsMoving || isCelebrating || isGhostMoving || isRepainting) this.requestFrame();
+    return areCardsMoving || isCelebrating || isGhostMoving || isRepainting;
   }
 }
