@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { GRADES } from '../../../src/engine/advice';
 import { isWon } from '../../../src/engine/position';
+import { gradeOf } from '../../../src/solver/deals/grade';
 import { solve } from '../../../src/solver/solve';
 import { solver } from '../../../src/solver/spider';
 import { SpiderBoard } from '../../../src/solver/spider/board';
@@ -19,6 +21,12 @@ test.each([
   const { line } = solve(solver, start, { nodes: 200_000 });
   expect(isWon(play(start, line))).toBe(true);
   expect(line.length).toBeLessThan(most);
+});
+
+test.each(GRADES)('a four-suit deal that is listed as %s measures so, and is won', (grade) => {
+  const start = dealPosition({ variant: 'spider', seed: String(solver.provedDeals.spider[grade][0]) });
+  expect(gradeOf(solver, start)).toBe(grade);
+  expect(solve(solver, start, { nodes: solver.nodesPerDeal }).verdict).toBe('winnable');
 });
 
 test('verdicts agree with an unpruned search over the engine', () => {
