@@ -1,57 +1,94 @@
-import { MOVES_TO_FINISH, playLine, startGame } from '../../../e2e/support/saved-games';
+import { formatMove } from '../../../../src/engine/notation';
+import { takeTurn } from '../../../../src/game/play/auto-move';
+import { WON_GAMES } from '../../../e2e/support/whole-games';
+import { movesFrom, reached } from '../../../fixtures/load';
 import { ms } from '../figures';
-import { PHONE, settle } from '../lab';
+import { load, PHONE, settle } from '../lab';
 import { trace } from '../trace';
 
 const LIMIT_MS = 50;
+const GAMES = { Yukon: 'yukon', Spider: 'spider-1' };
+/** A game's first turns are played, and its last. */
+const [FIRST_TURNS, LAST_TURNS] = [20, 5];
 
 /** By touch, since Playwright's own click runs checks inside the page's event handling. */
 async function pressEach(player, ...names) {
   for (const name of names) {
     await settle(player);
-    await player.tapAt(await player.pointOf(player.button(name).last()));
+    await player.tapOn(player.button(name).last());
   }
 }
 
-/** One game from deal to win, and what a player does around it. */
+async function playTurns(player, turns) {
+  const before = Number(await player.page.locator('[data-moves]').textContent());
+  for (const [index, move] of turns.entries()) {
+    await player.drag(move);
+    await player.expectMoves(before + index + 1);
+  }
+}
+
+/** A link spells out the automatic moves too. */
+function linkToEnding({ turns, ...deal }) {
+  let position = reached(deal);
+  const moves = turns.slice(0, -LAST_TURNS).flatMap((move) => {
+    const turn = takeTurn(position, movesFrom(position, move)[0], 'safe');
+    position = turn.position;
+    return turn.moves.map(formatMove);
+  });
+  return { ...deal, moves };
+}
+
 const SCENES = {
-  'drags and taps': async (player) => {
-    await player.tap('AD');
-    await playLine(player, 1, MOVES_TO_FINISH - 5);
+  'loading the rest': {
+    before: (player, { variant, seed }) => load(player, `?seed=${seed}&variant=${variant}`),
+    act: ({ page }) =>
+      page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('/learn-'))),
   },
-  'Undo, Redo and Hint': async (player) => {
-    await pressEach(player, 'Undo', 'Redo', 'Hint');
-    await player.line.getByText('Move').waitFor();
+  'drags and taps': { act: (player, { turns }) => playTurns(player, turns.slice(0, FIRST_TURNS)) },
+  'Undo, Redo and Hint': {
+    async act(player) {
+      await pressEach(player, 'Undo', 'Redo', 'Hint');
+      await player.line.getByText(/Move|Deal/).waitFor();
+    },
   },
-  'turning the phone': async (player) => {
-    const { width, height } = PHONE.viewport;
-    for (const size of [{ width: height, height: width }, PHONE.viewport]) {
-      await player.page.setViewportSize(size);
-      // Long enough for the deck to be painted again, which asks for no frames.
-      await settle(player, 1500);
-    }
+  'turning the phone': {
+    async act(player) {
+      const { width, height } = PHONE.viewport;
+      for (const size of [{ width: height, height: width }, PHONE.viewport]) {
+        await player.page.setViewportSize(size);
+        await settle(player, 500);
+      }
+    },
   },
-  'Auto-finish, the win and New game': async (player) => {
-    await playLine(player, MOVES_TO_FINISH - 5, MOVES_TO_FINISH);
-    await pressEach(player, 'Auto-finish');
-    await player.dialog('You won').waitFor();
-    await pressEach(player, 'New game');
-    await player.expectMoves(0);
+  'Auto-finish, the win and New game': {
+    before: (player, won) => player.open(linkToEnding(won)).then(() => settle(player, 1500)),
+    async act(player, { turns }) {
+      await playTurns(player, turns.slice(-LAST_TURNS));
+      await pressEach(player, 'Auto-finish');
+      await player.dialog('You won').waitFor();
+      await pressEach(player, 'New game');
+      await player.expectMoves(0);
+    },
   },
 };
 
-export function play({ visit, slowDown, game }) {
-  return visit(game, async (player) => {
-    await startGame(player, 0);
-    await settle(player);
-    await slowDown(player);
-    const rows = [];
-    for (const [scene, act] of Object.entries(SCENES)) {
-      const work = await trace(player, () => act(player).then(() => settle(player)));
-      const longest = Math.max(...work.scriptTasks().map(({ script }) => script));
-      const name = `Longest script task: ${scene}`;
-      rows.push({ name, measured: ms(longest), target: `≤ ${LIMIT_MS} ms`, isMet: longest <= LIMIT_MS });
-    }
-    return rows;
-  });
+async function longestTasks(player, name, won) {
+  const rows = [];
+  for (const [scene, { before, act }] of Object.entries(SCENES)) {
+    await before?.(player, won);
+    const work = await trace(player, () => act(player, won).then(() => settle(player)));
+    const longest = Math.max(...work.scriptTasks().map(({ script }) => script));
+    const verdict = { measured: ms(longest), target: `≤ ${LIMIT_MS} ms`, isMet: longest <= LIMIT_MS };
+    rows.push({ name: `Longest script task in ${name}: ${scene}`, ...verdict });
+  }
+  return rows;
+}
+
+export async function play({ visit, slowDown, game }) {
+  const rows = [];
+  for (const [name, id] of Object.entries(GAMES)) {
+    const won = WON_GAMES.find(({ variant }) => variant === id);
+    rows.push(...(await visit(game, (player) => slowDown(player).then(() => longestTasks(player, name, won)))));
+  }
+  return rows;
 }
