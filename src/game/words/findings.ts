@@ -1,16 +1,9 @@
-import type { Verdict } from '../../engine/advice';
 import { counted } from '../../engine/names';
 import { countUnknown, hideUnknown, isWon } from '../../engine/position';
 import type { Findings, Mistake } from '../coach/coach';
 import { type Game, positionOf } from '../game';
 import { describeGain, describeMove } from './plans';
-
-/** The answers to "Can I still win?" */
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  winnable: 'This game can still be won',
-  lost: 'This game can no longer be won',
-  unknown: 'Could not tell',
-};
+import { VERDICT_WORDS } from './verdicts';
 
 /** The answer to "Where did I lose it?": what is known, and no more. */
 export function describeFindings(
