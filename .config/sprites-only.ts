@@ -18,6 +18,9 @@ const UNUSED_CLASSES = [
 ];
 const UNUSED = new RegExp(`/pixi\\.js/lib/.*/(${UNUSED_CLASSES.join('|')})\\.mjs$`);
 
+/** Teaches Pixi the colours' names in CSS. The table gives it no colour at all. */
+const COLOUR_NAMES = /\/colord\/plugins\/names\.mjs$/;
+
 /**
  * The table draws nothing but sprites, so the build leaves out what Pixi adds for everything else.
  * To use a mask, a Graphics or `Texture.from`, take its part off the lists above.
@@ -27,8 +30,12 @@ export const spritesOnly: Plugin = {
   apply: 'build',
   transform: { filter: { id: REGISTRATIONS }, handler: (code) => ({ code, moduleSideEffects: false }) },
   load: {
-    filter: { id: UNUSED },
-    // An extension of no type, which Pixi adds to nothing.
-    handler: (id) => `export class ${basename(id, '.mjs')} { static extension = { type: [] }; }`,
+    filter: { id: [UNUSED, COLOUR_NAMES] },
+    handler: (id) => (UNUSED.test(id) ? emptyExtension(basename(id, '.mjs')) : 'export default () => {};'),
   },
 };
+
+/** It has no type, so Pixi adds it to nothing. */
+function emptyExtension(name: string): string {
+  return `export class ${name} { static extension = { type: [] }; }`;
+}
