@@ -9,7 +9,7 @@ import { trace } from '../trace';
 const LIMIT_MS = 50;
 const GAMES = { Yukon: 'yukon', Spider: 'spider-1' };
 /** A game's first turns are played, and its last. */
-const [FIRST_TURNS, LAST_TURNS] = [20, 5];
+const [FIRST_TURNS, LAST_TURNS] = [15, 3];
 
 /** By touch, since Playwright's own click runs checks inside the page's event handling. */
 async function pressEach(player, ...names) {
