@@ -42,7 +42,7 @@ function membersFor(position: Position): Member[] {
       proves: 'wins',
       turn: TURN,
     };
-    const twinLosses: Member = { start: () => new TwinSearch(unmoved()), proves: 'losses', turn: 4 * TURN };
+    const twinLosses: Member = { start: () => new TwinSearch(unmoved()), proves: 'losses', turn: 10 * TURN };
     return [greedy, twinWins, restarting, twinLosses, refutation];
   }
   if (!isTwoWay) return [greedy, restarting, { ...refutation, turn: 2 * TURN }];

@@ -36,7 +36,7 @@ export const BANK = 64;
  * card fits, so whether each moved card has a host is a matter of counting, and a whole colour is counted at once.
  */
 export class TwinGame {
-  /** All that a step changes. It begins with the unmoved cards of each colour. */
+  /** All that a step changes. */
   readonly words = new Int32Array(WORDS);
   /** Unmoved cards that cannot be lifted until they are uncovered. */
   private readonly faceDown = new Int32Array(COLOURS);
@@ -158,25 +158,29 @@ export class TwinGame {
     this.toggle(POSTPONED, card);
   }
 
-  /** `cards`, less any whose only host among `hosts` lies on it, with nothing but `unmoved` cards between. */
-  withoutCarriers(colour: number, cards: number, hosts: number, unmoved: Int32Array): number {
+  /**
+   * `cards`, less any whose only host among `hosts` lies on it, with nothing but unmoved cards between.
+   * Those are given as `unmoved` for this colour, and `otherUnmoved` for the other.
+   */
+  withoutCarriers(colour: number, cards: number, hosts: number, unmoved: number, otherUnmoved: number): number {
+    const { over, tables } = this.start;
     let kept = cards;
     for (let rest = cards & this.carriers[colour]! & ~below(both(hosts)); rest !== 0; rest &= rest - 1) {
       const card = firstCard(colour, rest);
-      if (this.start.tables.fits[pairOf(card, this.topOf(card, unmoved))]) kept &= ~BIT[card]!;
+      let top = card;
+      for (let next = over[top]!; next !== NO_CARD; next = over[top]!) {
+        if (((COLOUR[next] === colour ? unmoved : otherUnmoved) & BIT[next]!) === 0) break;
+        top = next;
+      }
+      if (tables.fits[pairOf(card, top)]) kept &= ~BIT[card]!;
     }
     return kept;
-  }
-
-  private topOf(card: number, unmoved: Int32Array): number {
-    const over = this.start.over[card]!;
-    return over !== NO_CARD && unmoved[COLOUR[over]!]! & BIT[over]! ? this.topOf(over, unmoved) : card;
   }
 
   private withRoom(colour: number, cards: number): number {
     const hosts = this.hosts(1 - colour);
     const found = cards & (roomAmong(hosts, this.moved(colour)) | (this.freeGaps > 0 ? KINGS : 0));
-    return this.withoutCarriers(colour, found, hosts, this.words);
+    return this.withoutCarriers(colour, found, hosts, this.unmoved(colour), this.unmoved(1 - colour));
   }
 
   private lift(card: number): void {

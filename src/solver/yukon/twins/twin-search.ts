@@ -11,7 +11,9 @@ import type { Follower } from './follower';
 import { TwinDeadEndTest } from './twin-dead-end-test';
 import { BANK, type Step, TwinGame } from './twin-game';
 
-const NO_STEP = -1;
+/** Beside the game's own steps: `POSTPONE` plus a card, and the one that stands for the first position. */
+const POSTPONE = 2 * BANK;
+const START = -1;
 
 /**
  * Depth first through a twin game. At each position it asks one question: does this card move now, or is it postponed?
@@ -28,6 +30,7 @@ export class TwinSearch {
   private readonly untried = new IntList();
   /** How many steps led to the game's present position. */
   private depth = 0;
+  private justPostponed = NO_CARD;
 
   constructor(
     start: UnmovedCards,
@@ -35,7 +38,7 @@ export class TwinSearch {
   ) {
     this.game = new TwinGame(start);
     this.deadEndTest = new TwinDeadEndTest(this.game);
-    this.tryLater(NO_STEP);
+    this.tryLater(START);
   }
 
   get bytes(): number {
@@ -48,7 +51,7 @@ export class TwinSearch {
       if (!this.advance()) continue;
       this.nodes++;
       if (this.game.isWon) return 'found';
-      if (this.deadEndTest.run()) this.expand();
+      if (this.deadEndTest.run(this.justPostponed)) this.expand();
     }
     return 'searching';
   }
@@ -72,7 +75,9 @@ export class TwinSearch {
     this.depth = untried.pop();
     const step = untried.pop();
     for (let word = game.words.length - 1; word >= 0; word--) game.words[word] = untried.pop();
-    if (step === NO_STEP) return true;
+    this.justPostponed = step >= POSTPONE ? step - POSTPONE : NO_CARD;
+    if (step >= POSTPONE) game.postpone(this.justPostponed);
+    if (step >= POSTPONE || step === START) return true;
     if (!this.take(step)) return false;
     for (let hasBanked = true; hasBanked; ) hasBanked = this.bankSafeCard(BLACK) || this.bankSafeCard(RED);
     return this.seen.add(game.key(BLACK), game.key(RED));
@@ -103,8 +108,7 @@ export class TwinSearch {
       return;
     }
     // The move is searched to the end first, so it is known to lose by the time that the card is postponed.
-    game.postpone(card);
-    this.tryLater(NO_STEP);
+    this.tryLater(POSTPONE + card);
     this.tryLater(card);
   }
 
