@@ -40,7 +40,7 @@ function membersFor(position: Position): Member[] {
     const twinWins: Member = {
       start: () => new TwinSearch(unmoved(), new Follower(board())),
       proves: 'wins',
-      turn: TURN,
+      turn: 2 * TURN,
     };
     const twinLosses: Member = { start: () => new TwinSearch(unmoved()), proves: 'losses', turn: 10 * TURN };
     return [greedy, twinWins, restarting, twinLosses, refutation];

@@ -48,8 +48,8 @@ export class TwinDeadEndTest {
   constructor(private readonly game: TwinGame) {}
 
   /**
-   * False proves that the game's present position is lost. If it passed before `justPostponed` was postponed, only
-   * that card is in doubt, so the test stops as soon as it could leave.
+   * False proves that the game's present position is lost. Given a card that was just postponed, the test asks only
+   * whether that card could still leave.
    */
   run(justPostponed: number): boolean {
     const { game, black, red } = this;

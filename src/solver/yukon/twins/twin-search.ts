@@ -6,6 +6,7 @@ import type { Status } from '../../search/searcher';
 import { NO_CARD } from '../relaxed/host-matching';
 import type { UnmovedCards } from '../relaxed/unmoved';
 import { shorten } from '../shorten';
+import { CARDS } from '../tables';
 import { BLACK, COLOURS, firstCard, RED } from './card-bits';
 import type { Follower } from './follower';
 import { TwinDeadEndTest } from './twin-dead-end-test';
@@ -14,6 +15,10 @@ import { BANK, type Step, TwinGame } from './twin-game';
 /** Beside the game's own steps: `POSTPONE` plus a card, and the one that stands for the first position. */
 const POSTPONE = 2 * BANK;
 const START = -1;
+/** The weight of the latest test in a card's urgency. */
+const RECENCY = 0.25;
+/** A move more urgent than this is hardly a choice, so the dead-end test, which is dear, waits for the next one. */
+const FORCED = 0.9;
 
 /**
  * Depth first through a twin game. At each position it asks one question: does this card move now, or is it postponed?
@@ -31,6 +36,8 @@ export class TwinSearch {
   /** How many steps led to the game's present position. */
   private depth = 0;
   private justPostponed = NO_CARD;
+  /** For each card, how often of late postponing it has led straight to a dead end: from 0 to 1. */
+  private readonly urgency = new Float64Array(CARDS).fill(1);
 
   constructor(
     start: UnmovedCards,
@@ -51,7 +58,7 @@ export class TwinSearch {
       if (!this.advance()) continue;
       this.nodes++;
       if (this.game.isWon) return 'found';
-      if (this.deadEndTest.run(this.justPostponed)) this.expand();
+      this.expand();
     }
     return 'searching';
   }
@@ -99,9 +106,18 @@ export class TwinSearch {
     return cards !== 0 && this.take(BANK + firstCard(colour, cards));
   }
 
+  private canWait(card: number): boolean {
+    const passes = this.deadEndTest.run(card);
+    this.urgency[card]! += RECENCY * ((passes ? 0 : 1) - this.urgency[card]!);
+    return passes;
+  }
+
   private expand(): void {
-    const { game } = this;
+    const { game, justPostponed } = this;
+    if (justPostponed !== NO_CARD && !this.canWait(justPostponed)) return;
     const card = this.movableCard();
+    const isForced = card !== NO_CARD && this.urgency[card]! > FORCED;
+    if (justPostponed === NO_CARD && !isForced && !this.deadEndTest.run(NO_CARD)) return;
     if (card === NO_CARD) {
       for (let colour = 0; colour < COLOURS; colour++) this.tryEach(colour, game.returnable(colour), 0);
       for (let colour = 0; colour < COLOURS; colour++) this.tryEach(colour, game.bankable(colour), BANK);
@@ -116,12 +132,16 @@ export class TwinSearch {
     for (let rest = cards; rest !== 0; rest &= rest - 1) this.tryLater(firstStep + firstCard(colour, rest));
   }
 
+  /** The card most likely to have to move. Settling those first saves doing it again under each real choice. */
   private movableCard(): number {
+    const { urgency } = this;
+    let best = NO_CARD;
     for (let colour = 0; colour < COLOURS; colour++) {
       for (let rest = this.game.movable(colour); rest !== 0; rest &= rest - 1) {
-        if (this.follows(firstCard(colour, rest))) return firstCard(colour, rest);
+        const card = firstCard(colour, rest);
+        if ((best === NO_CARD || urgency[card]! > urgency[best]!) && this.follows(card)) best = card;
       }
     }
-    return NO_CARD;
+    return best;
   }
 }
