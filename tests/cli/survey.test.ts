@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeShare } from '../../src/cli/interval';
 import { showProgress } from '../../src/cli/progress-bar';
-import { winsByHints } from '../../src/solver/advise';
 import { loadFixture, reached } from '../fixtures/load';
+import { winsByHints } from '../solver/yukon/bound';
 import { run } from './command';
 
 const survey = (args) => run(['survey', ...args.split(' ')]);
