@@ -43,7 +43,7 @@ function membersFor(position: Position): Member[] {
       turn: 2 * TURN,
     };
     const twinLosses: Member = { start: () => new TwinSearch(unmoved()), proves: 'losses', turn: 10 * TURN };
-    return [greedy, twinWins, restarting, twinLosses, refutation];
+    return [greedy, twinWins, restarting, refutation, twinLosses];
   }
   if (!isTwoWay) return [greedy, restarting, { ...refutation, turn: 2 * TURN }];
 
