@@ -7,6 +7,7 @@ import { type Game, newGame } from '../game/game';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
+import { shownGame } from '../game/state';
 import type { Store } from '../game/store';
 import { type Panel, UNAVAILABLE } from './coach/panel';
 import type { Action } from './dom';
@@ -42,7 +43,7 @@ export class Dealing {
   }
 
   newGame(
-    variant: VariantId = this.wanted ?? this.services.store.state.game.variant,
+    variant: VariantId = this.wanted ?? shownGame(this.services.store.state).variant,
     kind = this.services.store.state.settings.deals,
   ): void {
     const seed = kind === 'any' ? randomSeed() : this.readyDeals.take(variant, kind);
@@ -101,7 +102,7 @@ export class Dealing {
   private followSetting(): void {
     const { game, settings, isPageHidden } = this.services.store.state;
     const isUnwanted = isUntouched(game) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
-    if (this.wanted || isUnwanted) this.newGame();
+    if (this.wanted || isUnwanted) this.newGame(this.wanted ?? game.variant);
     else this.refill();
   }
 

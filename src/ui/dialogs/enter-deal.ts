@@ -1,4 +1,5 @@
 import type { Puzzle } from '../../game/learn/puzzle';
+import { shownGame } from '../../game/state';
 import { variantOf } from '../../variants';
 import { el } from '../dom';
 import type { Needs } from '../needs';
@@ -9,7 +10,7 @@ interface EnterDealNeeds extends Needs<'store' | 'device' | 'dealing'> {
 }
 
 export function openEnterDeal({ store, device, dealing, openPuzzle }: EnterDealNeeds): void {
-  const { variant } = store.state.game;
+  const { variant } = shownGame(store.state);
   const field = el('input', {
     id: 'deal-number',
     type: 'text',

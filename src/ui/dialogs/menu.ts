@@ -1,5 +1,6 @@
 import { fullName } from '../../engine/names';
 import type { Variant } from '../../engine/variant';
+import { shownGame } from '../../game/state';
 import { DEFAULT_VARIANT, VARIANTS, variantOf } from '../../variants';
 import { type Command, isAvailable } from '../command';
 import { el, setAvailable } from '../dom';
@@ -35,7 +36,7 @@ export function openMenu(needs: MenuNeeds, commands: readonly Command[]): void {
 
 function variantField({ store, dealing }: MenuNeeds): HTMLElement {
   const option = (variant: Variant): HTMLElement =>
-    el('option', { value: variant.id, selected: variant.id === store.state.game.variant }, fullName(variant));
+    el('option', { value: variant.id, selected: variant.id === shownGame(store.state).variant }, fullName(variant));
   const { family, name } = variantOf(DEFAULT_VARIANT);
   const options = [
     el(
