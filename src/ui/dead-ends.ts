@@ -13,18 +13,24 @@ interface DeadEndNeeds extends Needs<'store' | 'hinter' | 'messages'> {
 // Long enough to see the last move land before a dialog covers it.
 const SETTLE_MS = 450;
 
-/** Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. */
-export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadEndNeeds): void {
+/**
+ * Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. Whoever else finds a
+ * dead end tells of it through the function returned, so that the player is not told twice.
+ */
+export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadEndNeeds): (kind: DeadEnd) => void {
   let hasWarnedOfShuffling = false;
   /** Once told, the player may go round the stock to see for themselves, without a dialog after every draw. */
   let hasToldOfNoMoves = false;
   const isOnTable = (game: Game): boolean => positionOf(store.state.game) === positionOf(game);
 
+  const tell = (kind: DeadEnd): void => {
+    hasToldOfNoMoves ||= kind === 'no-moves';
+    noMoreMoves(kind);
+  };
+
   const checkForNoMoves = (game: Game): void => {
     if (hasToldOfNoMoves || !isOnTable(game) || isPaused(store.state)) return;
-    if (isFinished(game) || hasMoves(positionOf(game))) return;
-    hasToldOfNoMoves = true;
-    noMoreMoves('no-moves');
+    if (!isFinished(game) && !hasMoves(positionOf(game))) tell('no-moves');
   };
 
   const checkWhenSettled = (game: Game): void => {
@@ -47,4 +53,5 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadE
     if (event.type === 'played' && store.state.mode.kind === 'playing') checkForShuffling(game).catch(() => {});
     if (event.type === 'opened' || event.type === 'restarted') hasWarnedOfShuffling = false;
   });
+  return tell;
 }

@@ -64,7 +64,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter'>): Features {
   // Fetched ahead of need, since an update takes this version's files away.
   afterFirstFrame(() => import('./learn').catch(() => {}));
   void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
-  watchForDeadEnds({ store, hinter, messages, noMoreMoves });
+  const tellOfDeadEnd = watchForDeadEnds({ store, hinter, messages, noMoreMoves });
 
   return {
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
@@ -78,7 +78,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter'>): Features {
     openYouWon: () => openYouWon({ store, saves, dealing, share, review }),
     openLearn: () => learn((to) => to.open()),
     openPuzzle,
-    showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves }),
+    showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves: tellOfDeadEnd }),
     askCanIStillWin: () => askCanIStillWin(coaching, whereILostIt),
     review,
   };

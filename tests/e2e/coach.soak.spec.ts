@@ -132,3 +132,21 @@ test.describe('when the worker is slow to start', () => {
     expect(solve(reached(dealOnTable(page)), { nodes: NORMAL_BUDGET }).verdict).toBe('winnable');
   });
 });
+
+test('No more moves is told once, though Hint comes to it before the table has settled', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open(WINNABLE);
+  await player.press('Enter deal number');
+  await page.getByLabel('Deal number or link').fill('Canfield #3');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.keyboard.press('Enter');
+  await expect(player.pile('R')).toBeAttached();
+  await page.keyboard.press('h');
+  await expect(player.dialog('No more moves')).toContainText('Going round the stock does not help.');
+  await expect(player.button('Restart this deal')).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await player.press('Where did I lose it?');
+  await expect(player.coach).toContainText('This deal could not be won');
+  await page.clock.runFor(1000);
+  await expect(player.dialog('No more moves')).toHaveCount(0);
+});

@@ -11,14 +11,15 @@ export function openNoMoreMoves(needs: NoMoreMovesNeeds, kind: DeadEnd): void {
   const { store, dealing } = needs;
   // Hint's answer may come after the player has opened something else.
   if (isDialogOpen()) return;
+  const hasMoved = store.state.game.cursor > 0;
   openDialog({
     title: 'No more moves',
     body: [paragraph(describeDeadEnd(positionOf(store.state.game), kind))],
     actions: [
       { label: 'Where did I lose it?', look: 'primary', run: needs.whereILostIt },
-      store.state.game.cursor > 0 && { label: 'Undo', run: () => store.dispatch({ type: 'undo' }) },
+      hasMoved && { label: 'Undo', run: () => store.dispatch({ type: 'undo' }) },
       { label: 'New game', run: () => dealing.newGame() },
-      { label: 'Restart this deal', run: () => store.dispatch({ type: 'restart' }) },
+      hasMoved && { label: 'Restart this deal', run: () => store.dispatch({ type: 'restart' }) },
     ],
   });
 }
