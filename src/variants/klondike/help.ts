@@ -4,9 +4,7 @@ import { BUILD_FOUNDATIONS, type Help, TAKE_BACK, TURN_UP } from '../shared/help
 export function klondikeHelp(id: VariantId): Help {
   const drawsThree = id === 'klondike-3';
   return {
-    summary: drawsThree
-      ? 'The classic, with only every third stock card in reach.'
-      : 'The classic: build down in alternating colours, and draw from a stock.',
+    summary: 'The classic: build down in alternating colours, and draw from a stock.',
     rules: [
       BUILD_FOUNDATIONS,
       'A card lands on one that is one rank higher, of the other colour. A run moves together, and may be split anywhere.',

@@ -2,7 +2,7 @@ import type { Card } from '../../engine/card';
 
 /** What How to play and More games say of a variant. */
 export interface Help {
-  /** One line on what sets it apart. */
+  /** One line on what sets its family apart. */
   readonly summary: string;
   readonly rules: readonly string[];
   /** A typical move, to be drawn. */

@@ -1,16 +1,10 @@
 import type { VariantId } from '../../engine/variant';
 import { type Help, RUNS_LEAVE, TURN_UP } from '../shared/help';
 
-const SUMMARIES: Record<VariantId, string> = {
-  'spider-1': 'Two decks of spades. Build runs from King to Ace, and they leave.',
-  'spider-2': 'Any suit may be built on, but only one suit moves together.',
-  spider: 'The whole game: two decks, four suits, ten columns.',
-};
-
 export function spiderHelp(id: VariantId): Help {
   const hasOneSuit = id === 'spider-1';
   return {
-    summary: SUMMARIES[id] ?? '',
+    summary: 'Two decks, ten columns. Build runs from King to Ace, and they leave.',
     rules: [
       RUNS_LEAVE,
       'A card lands on one that is one rank higher, of any suit. An empty column takes any card.',

@@ -4,16 +4,6 @@ import type { VariantId } from '../../engine/variant';
 import { BUILD_FOUNDATIONS, type Help, ONE_WAY, TAKE_BACK, TURN_UP } from '../shared/help';
 import { YUKON_RULES, type YukonRules } from './rules';
 
-const SUMMARIES: Record<VariantId, string> = {
-  yukon: 'No stock. Lift any face-up card, with all that lies on it.',
-  russian: 'Yukon, built in suit. Few deals can be won.',
-  roslin: 'Yukon, built up or down, so there is nearly always a way.',
-  alaska: 'Yukon, built in suit, up or down.',
-  moosehide: 'Yukon, built on any suit but a card’s own.',
-  ukrainian: 'Yukon, where any card fills an empty column.',
-  brisbane: 'Yukon, built on any suit, from a deal of its own.',
-};
-
 const NOTES: Record<VariantId, string> = {
   ukrainian:
     'Other collections, such as PySolFC and Pretty Good Solitaire, give the name Ukrainian to a different game, built in suit with whole runs removed.',
@@ -55,7 +45,7 @@ export function yukonHelp(id: VariantId): Help {
   const differences = (other: YukonRules): string[] => ruleSentences(other).filter((line) => !own.includes(line));
   const host = DECK.filter((card) => rankOf(card) === 10 && rules.building.fits('9C', card)).at(-1) as Card;
   return {
-    summary: SUMMARIES[id] ?? `Yukon: ${rules.tagline}.`,
+    summary: 'No stock. Lift any face-up card, with all that lies on it.',
     rules: [
       BUILD_FOUNDATIONS,
       'Lift any face-up card. All that lies on it comes along, in any order; only the lifted card has to fit.',
