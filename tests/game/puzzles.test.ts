@@ -5,6 +5,7 @@ import puzzles from '../../assets/puzzles.json';
 import { formatMove } from '../../src/engine/notation';
 import { newGame } from '../../src/game/game';
 import { mistakeKey, mistakesIn, solvedKey, startOfPuzzle } from '../../src/game/learn/puzzle';
+import { describePlayout } from '../../src/game/words/dead-end';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
 import { dealPosition, VARIANT_IDS } from '../../src/variants';
@@ -46,4 +47,16 @@ test.each(VARIANT_IDS)('the first deal of %s is graded Easy', async (variant) =>
   const solver = await loadSolver(start.variant);
   const listed = solver.provedDeals?.[variant]?.easy.includes(firstDeals[variant][0]);
   expect(listed ?? gradeOf(solver, start) === 'easy').toBe(true);
+});
+
+test('the end of a wrong try is put as strongly as it is proved', () => {
+  const [open, dead] = [
+    dealPosition({ variant: 'yukon', seed: '4' }),
+    dealPosition({ variant: 'canfield', seed: '3' }),
+  ];
+  expect(describePlayout({ line: [], end: open, stuck: false })).toBe('From here, Hint finds no way forward.');
+  expect(describePlayout({ line: [], end: open, stuck: true })).toBe(
+    'From here, cards can only be shuffled to and fro.',
+  );
+  expect(describePlayout({ line: [{}, {}], end: dead, stuck: true })).toBe('After 2 more moves, no card can move.');
 });

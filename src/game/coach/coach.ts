@@ -26,6 +26,8 @@ export interface Playout {
   readonly line: readonly Move[];
   readonly end: Position;
   readonly knot?: Knot;
+  /** Whether it is proved that only shuffling is left at the end. */
+  readonly stuck?: boolean;
 }
 
 /**
@@ -89,15 +91,13 @@ export class Coach {
     const line: Move[] = [];
     for (let end = start; ; ) {
       const knot = await this.knotIn(end);
-      const plan = !knot && (await this.planFor(end));
-      if (!plan) return { line, end, knot };
+      if (knot) return { line, end, knot };
+      const { plans, stuck } = await this.advisor.advise(hideUnknown(end));
+      const [plan] = plans;
+      if (!plan) return { line, end, stuck };
       line.push(...plan);
       end = applyMoves(end, plan);
     }
-  }
-
-  private async planFor(position: Position): Promise<Plan | undefined> {
-    return (await this.advisor.advise(hideUnknown(position))).plans[0];
   }
 
   /** Tells what kind of mistake a turn was, which is known to have lost a game that `better` would have won. */
@@ -113,7 +113,7 @@ export class Coach {
     const correction = { position, played: turn[0], better };
     if (turn.length > 1 && (await verdictAfter([turn[0]])) === 'winnable') return { ...correction, cause: 'auto-move' };
 
-    const hint = await this.planFor(position);
+    const [hint] = (await this.advisor.advise(hideUnknown(position))).plans;
     const verdict = hint && (await verdictAfter(hint));
     if (verdict === 'winnable' && hint?.[0]) return { ...correction, better: hint[0], cause: 'slip', hint };
     return { ...correction, cause: verdict === 'lost' ? 'bad-luck' : 'unknown', hint };

@@ -1,14 +1,15 @@
 import type { Verdict } from '../../engine/advice';
 import type { Move } from '../../engine/move';
-import { counted } from '../../engine/names';
 import { formatMove, parseMove } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import { NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { type Puzzle, solvedKey, startOfPuzzle } from '../../game/learn/puzzle';
-import { shownPosition } from '../../game/state';
-import { cardsOfKnot, describeKnot } from '../../game/words/knot';
+import { type GameEvent, shownPosition } from '../../game/state';
+import { describePlayout } from '../../game/words/dead-end';
+import { cardsOfKnot } from '../../game/words/knot';
 import { describeMove } from '../../game/words/plans';
+import { whenNoDialog } from '../dialogs/dialog';
 import { type Action, button } from '../dom';
 import type { Needs } from '../needs';
 import { practise } from './practice';
@@ -24,6 +25,10 @@ const STEP_MS = 700;
 /** One puzzle on the table, from the question to the answer. */
 class PuzzleSession {
   private signal: AbortSignal | undefined;
+  /** The verdict on the try that is being played out, or has been. */
+  private loss: string | undefined;
+  /** The move that the play-out made last, which tells it from one of the player's. */
+  private playedOut: Move | undefined;
 
   constructor(
     private readonly needs: PuzzleNeeds,
@@ -34,13 +39,18 @@ class PuzzleSession {
   ) {}
 
   begin(): void {
-    const onChange = (game: Game): void => {
-      const [tried] = game.turns[0]?.moves ?? [];
-      if (game.cursor === 0) this.ask();
-      else if (game.cursor === 1 && tried) this.judge(tried, positionOf(game)).catch(() => this.cannotTell());
-    };
+    const onChange = (game: Game, event: GameEvent): void => this.follow(game, event);
     this.signal = practise(this.needs, { label: 'Puzzle', deal: this.puzzle, start: this.start, onChange });
     this.ask();
+  }
+
+  private follow(game: Game, { type }: GameEvent): void {
+    const [move] = game.turns[game.cursor - 1]?.moves ?? [];
+    if (!move) this.ask();
+    else if (game.cursor === 1 && type !== 'undone') this.judge(move, positionOf(game)).catch(() => this.cannotTell());
+    // The player has taken over, so what was said of the play-out no longer fits the table.
+    else if (this.loss && (type !== 'played' || move !== this.playedOut))
+      this.show(this.loss, this.caption, this.retry);
   }
 
   private show(headline: string, note: string, first: Action, ...others: Action[]): void {
@@ -89,6 +99,7 @@ class PuzzleSession {
   }
 
   private async judge(tried: Move, after: Position): Promise<void> {
+    this.loss = undefined;
     const verdict = await this.verdictOn(tried, after);
     if (!this.isOnTable(after)) return;
     if (verdict === 'unknown') return this.cannotTell();
@@ -101,19 +112,21 @@ class PuzzleSession {
   /** Plays on as Hint would, until the knot shows or nothing more can be done. A move of the player's stops it. */
   private async playOutLoss(headline: string, after: Position): Promise<void> {
     const { store, coach } = this.needs;
+    this.loss = headline;
     this.show(headline, 'Watch how it goes.', this.retry);
-    const { line, end, knot } = await coach.playOut(after);
+    const playout = await coach.playOut(after);
+    const { line, knot } = playout;
     let position = after;
     for (const move of line) {
-      await new Promise((resume) => setTimeout(resume, STEP_MS));
+      await new Promise<void>((resume) => setTimeout(() => whenNoDialog(resume), STEP_MS));
       if (!this.isOnTable(position)) return;
+      this.playedOut = move;
       store.dispatch({ type: 'move', move });
       position = shownPosition(store.state);
     }
     if (!this.isOnTable(position)) return;
     if (knot) store.dispatch({ type: 'spotlight', spotlight: { kind: 'knot', cards: cardsOfKnot(knot) } });
-    const when = line.length > 0 ? `After ${counted(line.length, 'more move')}` : 'From here';
-    this.show(headline, knot ? describeKnot(end, knot) : `${when}, Hint finds no way forward.`, this.retry);
+    this.show(headline, describePlayout(playout), this.retry);
   }
 }
 

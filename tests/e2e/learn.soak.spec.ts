@@ -1,0 +1,49 @@
+import { dealOnTable, WINNABLE } from './support/coached-games';
+import { expect, test } from './support/test';
+
+/** After 5♠ to column 3, Hint finds a dozen more moves. */
+const SLOW_LOSS = `?seed=100067&variant=canfield&puzzle=1&moves=2C-F.S.S.S.S.S.S.S.S.3C-F.4C-F.S.S.3H-1.2D-F.S.S.S.S.S.S.S.S.S.S.S.3D-F.S.4D-F.S.S.S.S.S.S.S.5D-F.2H-F.3H-F.S.S.S.S.S.S.S.S.S.S.S.9C-4`;
+
+test('a wrong try at a puzzle is played out until a dialog covers it, or the player takes it back', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.open(SLOW_LOSS);
+  await expect(player.coach).toContainText('Find the move that keeps the win.');
+  await player.drag('5S-3');
+  await expect(page.locator('[data-moves]')).not.toHaveText(/^[01]$/);
+
+  await player.press('Menu');
+  await expect(player.dialog('Menu')).toBeVisible();
+  const covered = Number(await page.locator('[data-moves]').textContent());
+  await page.clock.runFor(3000);
+  await player.expectMoves(covered);
+  await player.press('Close');
+
+  await expect(async () => {
+    await page.keyboard.press('u');
+    expect(await page.locator('[data-moves]').textContent()).toBe('1');
+  }).toPass({ intervals: [0] });
+  await page.clock.runFor(3000);
+  await player.expectMoves(1);
+  await expect(player.coach).toContainText(/No: 5♠ .* loses\./);
+  await expect(player.coach).not.toContainText('Watch how it goes.');
+});
+
+test('in a lesson of another game, Variant, Enter deal number and New game go by the game shown', async ({
+  player,
+  page,
+}) => {
+  await player.open(WINNABLE);
+  await player.press('Learn');
+  await player.click(page.getByText(/^All \d+ lessons$/));
+  await player.press('FreeCell: Use a cell');
+  await player.press('Menu');
+  await expect(page.getByLabel('Variant')).toHaveValue('freecell');
+  await player.press('Enter deal number');
+  await expect(player.dialog('Enter deal number')).toContainText('A number deals FreeCell.');
+  await player.press('Close');
+  await player.press('New game');
+  await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
+});
