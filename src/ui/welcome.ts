@@ -1,4 +1,5 @@
 import type { VariantId } from '../engine/variant';
+import { showsOwnGame } from '../game/state';
 import { variantOf } from '../variants';
 import { winRatesOf } from '../variants/win-rates';
 import type { Needs } from './needs';
@@ -34,7 +35,7 @@ async function warnOfOdds({ store, saves, dealing, messages }: WelcomeNeeds): Pr
     action,
     stays: true,
   };
-  messages.showWhenFree(message, () => store.state.game.id === game.id);
+  messages.showWhenFree(message, () => store.state.game.id === game.id && showsOwnGame(store.state));
   return true;
 }
 

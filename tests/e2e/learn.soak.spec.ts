@@ -47,3 +47,18 @@ test('in a lesson of another game, Variant, Enter deal number and New game go by
   await player.press('New game');
   await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
 });
+
+test('the warning of Russian’s odds, which waits its turn, stays out of a lesson', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open({ variant: 'yukon', seed: '4' });
+  await player.drag('5S-1');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await player.press('Menu');
+  await page.getByLabel('Variant').selectOption('russian');
+  await expect(player.line).toContainText('Your unfinished Yukon game is saved.');
+  await player.press('Learn');
+  await player.press('Russian: One place for each card');
+  await expect(player.coach).toContainText('find the one place for 9♣');
+  await page.clock.runFor(3000);
+  await expect(player.line).not.toContainText('Few Russian deals');
+});
