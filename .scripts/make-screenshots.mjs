@@ -16,8 +16,10 @@ const SHOTS = [
     name: 'coach',
     screen: { ...PHONE, colorScheme: 'dark' },
     link: LOST_GAME,
-    presses: ['Menu', 'Can I still win?', 'Where did I lose it?'],
+    presses: ['Can I still win?', 'Where did I lose it?'],
   },
+  { name: 'games', screen: PHONE, link: 'seed=1', presses: ['Menu', 'More games'] },
+  { name: 'lesson', screen: PHONE, link: 'seed=1', presses: ['Take the lessons', 'Show me'] },
   { name: 'desktop', screen: DESKTOP, link: MID_GAME, presses: [] },
 ];
 
@@ -27,7 +29,11 @@ const browser = await chromium.launch({ executablePath: findChromium(), args: QU
 for (const { name, screen, link, presses } of SHOTS) {
   const page = await browser.newPage({ ...screen, reducedMotion: 'reduce', serviceWorkers: 'block' });
   await page.goto(`http://127.0.0.1:${server.address().port}/?${link}`);
-  for (const press of presses) await page.getByRole('button', { name: press, exact: true }).click();
+  for (const press of presses) {
+    // Any sooner, and a press on the same spot would be half of a double-click.
+    await page.waitForTimeout(1000);
+    await page.getByRole('button', { name: press, exact: true }).click();
+  }
   await page.waitForTimeout(2000);
   const session = await page.context().newCDPSession(page);
   const clip = { x: 0, y: 0, ...screen.viewport, scale: screen.deviceScaleFactor ?? 1 };

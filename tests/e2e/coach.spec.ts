@@ -81,7 +81,7 @@ test.describe('with the server stopped', () => {
     await player.press('Recent games');
     await player.dialog('Recent games').getByRole('button', { name: 'Review' }).click();
     await expect(player.coach).toContainText('Move 1 of 1: winnable');
-    await expect(page.locator('.deal')).toHaveText('Yukon #65');
+    await expect(page.locator('.seed')).toHaveText('#65');
     await player.expectMoves(1);
     await player.press('Step back');
     await player.expectPosition(reached({ ...SPOILED, moves: [] }));
