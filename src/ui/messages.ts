@@ -69,6 +69,18 @@ export class Messages {
     return remove;
   }
 
+  /** Shows advice beside the line, which stays free for other news, until the function returned is called. */
+  advise(text: string, action: Action): () => void {
+    const advice = el(
+      'div',
+      { class: 'advice', role: 'status' },
+      el('p', {}, text),
+      button({ ...action, look: 'quiet' }),
+    );
+    this.warnings.append(advice);
+    return () => advice.remove();
+  }
+
   say(text: string): void {
     // A new node each time, so that the same words twice running are still spoken.
     this.speech.replaceChildren(el('p', {}, text));

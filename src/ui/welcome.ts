@@ -1,5 +1,5 @@
 import type { VariantId } from '../engine/variant';
-import { showsOwnGame } from '../game/state';
+import { movesCards, showsOwnGame } from '../game/state';
 import { variantOf } from '../variants';
 import { winRatesOf } from '../variants/win-rates';
 import type { Needs } from './needs';
@@ -30,12 +30,17 @@ async function warnOfOdds({ store, saves, dealing, messages }: WelcomeNeeds): Pr
   const [odds, action] = [bestOdds(game.variant), dealing.winnableOffer()];
   if (odds >= FEW_DEALS || !action || game.turns.length > 0) return false;
   if ((await saves.results()).some(({ variant }) => variant === game.variant)) return false;
-  const message = {
-    text: `Few ${variantOf(game.variant).name} deals can be won: about ${Math.round(100 * odds)} in 100.`,
+  if (store.state.game.id !== game.id || !showsOwnGame(store.state)) return false;
+
+  const withdraw = messages.advise(
+    `Few ${variantOf(game.variant).name} deals can be won: about ${Math.round(100 * odds)} in 100.`,
     action,
-    stays: true,
-  };
-  messages.showWhenFree(message, () => store.state.game.id === game.id && showsOwnGame(store.state));
+  );
+  const stop = store.subscribe(({ event }) => {
+    if (!movesCards(event) && event.type !== 'mode' && !(event.type === 'settings' && event.changes.deals)) return;
+    withdraw();
+    stop();
+  });
   return true;
 }
 

@@ -60,5 +60,5 @@ test('the warning of Russian’s odds, which waits its turn, stays out of a less
   await player.press('Russian: One place for each card');
   await expect(player.coach).toContainText('find the one place for 9♣');
   await page.clock.runFor(3000);
-  await expect(player.line).not.toContainText('Few Russian deals');
+  await expect(player.page.getByText('Few Russian deals')).toBeHidden();
 });

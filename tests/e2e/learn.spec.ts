@@ -43,10 +43,14 @@ test('a first visit is dealt an Easy game, and offers lessons that leave it alon
 });
 
 test('a newcomer to Russian is told the odds, and offered winnable deals', async ({ player, page }) => {
+  await player.open({ variant: 'yukon', seed: '4' });
+  await player.drag('5S-1');
   await player.open({ variant: 'russian', seed: '1' });
-  await expect(player.line).toContainText('Few Russian deals can be won: about 7 in 100.');
+  await expect(page.getByText('Few Russian deals can be won: about 7 in 100.')).toBeVisible();
+  await expect(player.button('Back to it')).toBeVisible();
   await player.press('Deal only winnable games');
   await expect.poll(() => dealOnTable(page).seed).not.toBe('1');
+  await expect(page.getByText('Few Russian deals')).toBeHidden();
 });
 
 test('a puzzle shows how a wrong try goes wrong, is solved by keyboard, and has a link that spares the game', async ({
