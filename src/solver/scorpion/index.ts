@@ -7,6 +7,6 @@ export const solver: Solver = {
   search,
   plans,
   ease: easeOf,
-  cuts: { scorpion: [0.5, 0.727] },
+  cuts: { scorpion: [0.511, 0.735] },
   nodesPerDeal: 30_000,
 };
