@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/engine/notation';
-import { isWon } from '../../../src/engine/position';
+import { countUnknown, isWon } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
 import { applyMove, isLegal } from '../../../src/engine/rules';
 import { YukonBoard } from '../../../src/solver/yukon/board';
@@ -50,7 +50,7 @@ export function testVerdicts({ variant, lost, unknown }, seeds, lineCount) {
     }
   });
 
-  test('a line has no move to spare, and no card moves twice running between columns', () => {
+  test('a line has no move to spare, and no card moves twice running but to turn one up', () => {
     const isWinning = (position, [move, ...rest]) =>
       move ? isLegal(position, move) && isWinning(applyMove(position, move), rest) : isWon(position);
     for (const seed of winnable) {
@@ -58,8 +58,10 @@ export function testVerdicts({ variant, lost, unknown }, seeds, lineCount) {
       const { line } = solve(position, SOON);
       for (const [index, move] of line.entries()) {
         expect(isWinning(position, line.slice(index + 1)), `deal ${seed}, move ${index}`).toBe(false);
-        expect(line[index + 1]?.card, `deal ${seed}, move ${index}`).not.toBe(move.card);
-        position = applyMove(position, move);
+        const next = applyMove(position, move);
+        const returnsToTurnedCard = countUnknown(next) < countUnknown(position) && line[index + 1].to === move.from;
+        if (!returnsToTurnedCard) expect(line[index + 1]?.card, `deal ${seed}, move ${index}`).not.toBe(move.card);
+        position = next;
       }
     }
   });
