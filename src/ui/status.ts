@@ -60,7 +60,7 @@ export class Status {
     setText(this.moves, String(cursor));
     setTag(this.grade, grade && GRADE_NAMES[grade]);
     setTag(this.base, baseOf(start));
-    this.clock.hidden = !settings.showClock;
+    this.clock.hidden = !settings.showClock || mode.kind === 'practising';
     this.tick();
     setPixels(this.element, this.fit(frame));
   }
