@@ -48,7 +48,7 @@ test('in a lesson of another game, Variant, Enter deal number and New game go by
   await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
 });
 
-test('the warning of Russian’s odds, which waits its turn, stays out of a lesson', async ({ player, page }) => {
+test('the warning of Russian’s odds stays out of a lesson', async ({ player, page }) => {
   await page.clock.install();
   await player.open({ variant: 'yukon', seed: '4' });
   await player.drag('5S-1');

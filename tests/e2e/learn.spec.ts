@@ -17,6 +17,7 @@ test('a first visit is dealt an Easy game, and offers lessons that leave it alon
   expect(asset('first-deals').yukon).toContain(Number(dealOnTable(page).seed));
   const dealt = await player.piles();
   await expect(player.line).toContainText('Ready to play offline. New to this game?');
+  await expect(page.locator('.grade')).toHaveText('Easy');
   await player.tapOn(player.button('Take the lessons'));
   await expect(player.coach).toContainText('move 9♣ onto 10♥');
   await player.drag('9C-3');

@@ -34,7 +34,7 @@ export async function openMoreGames({ store, saves, dealing }: Needs<'store' | '
     const forms = VARIANTS.filter((variant) => variant.family === family);
     const first = forms[0] as Variant;
     const words = el('div', {}, el('h3', {}, splitName(first).game), el('p', {}, helpFor(first).summary));
-    const head = el('header', {}, tablePicture(dealPosition({ variant: first.id, seed: '1' })), words);
+    const head = el('div', { class: 'about' }, tablePicture(dealPosition({ variant: first.id, seed: '1' })), words);
     return el('li', {}, head, ...forms.map((variant) => line(variant, forms.length > 1)));
   });
   openDialog({ title: 'More games', className: 'gallery', body: [el('ul', {}, ...cards)] });
