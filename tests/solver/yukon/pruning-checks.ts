@@ -22,6 +22,17 @@ const RANGES = [
   [12, 13],
 ];
 
+/** Where cards build both ways few positions have a safe move, so this plays on towards the win until there is one. */
+function afterFirstSafeMove(start) {
+  let position = start;
+  for (const move of solve(start, {}).line) {
+    const safe = safeMove(new YukonBoard(position));
+    if (safe !== NO_MOVE) return applyMove(position, unpackMove(safe));
+    position = applyMove(position, move);
+  }
+  throw new Error('The last move of a win is always safe.');
+}
+
 export function testPrunings(variant, count) {
   const positions = [...latePositions(variant, count)];
   const truths = positions.map((position) => canBeWon(position, LIMIT));
@@ -35,10 +46,7 @@ export function testPrunings(variant, count) {
   });
 
   test('a safe move keeps every win', () => {
-    const afterwards = winnable.flatMap((position) => {
-      const move = safeMove(new YukonBoard(position));
-      return move === NO_MOVE ? [] : [applyMove(position, unpackMove(move))];
-    });
+    const afterwards = winnable.map(afterFirstSafeMove);
     const verdicts = afterwards.map((position) => canBeWon(position, LIMIT));
     expect(verdicts).not.toContain(false);
     expect(verdicts.filter(Boolean).length).toBeGreaterThan(5);
