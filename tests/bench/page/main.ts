@@ -37,7 +37,7 @@ async function run({ parts, ...options }) {
     );
     console.log(`${cpus().length} cores of ${cpus()[0].model}, load average ${startingLoad} at the start.\n`);
     console.log(MARKDOWN_HEAD);
-    for (const name of parts) for (const row of await PARTS[name](lab)) console.log(markdownRow(row));
+    for (const name of parts) for await (const row of await PARTS[name](lab)) console.log(markdownRow(row));
   } finally {
     await lab.close();
   }

@@ -84,11 +84,9 @@ async function longestTasks(player, name, won) {
   return rows;
 }
 
-export async function play({ visit, slowDown, game }) {
-  const rows = [];
+export async function* play({ visit, slowDown, game }) {
   for (const [name, id] of Object.entries(GAMES)) {
     const won = WON_GAMES.find(({ variant }) => variant === id);
-    rows.push(...(await visit(game, (player) => slowDown(player).then(() => longestTasks(player, name, won)))));
+    yield* await visit(game, (player) => slowDown(player).then(() => longestTasks(player, name, won)));
   }
-  return rows;
 }
