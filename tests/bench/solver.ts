@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { solve } from '../../src/solver/solve';
+import { solveInSlices } from '../../src/solver/solve';
 import { dealPosition } from '../../src/variants';
 import { dealsOf, gamesNamed, quantile, timedSolve } from './measure';
 import { compareWithFreecellSolver, compareWithKpat } from './solver/peers';
@@ -10,7 +10,7 @@ import { compareWithRelease } from './solver/released';
 import { countVerdicts, VERDICT_NAMES } from './solver/verdicts';
 import { tableHead, tableRow } from './table';
 
-const HARDEST = ['yukon 2232', 'yukon 3649', 'alaska 3018', 'freecell 11982', 'forty-thieves 2', 'spider 1'];
+const HARDEST = ['yukon 2232', 'yukon 3649', 'alaska 3018', 'freecell 11982', 'forty-thieves 7', 'spider 1000034'];
 /** What the page allows for Search longer. */
 const LONGEST_SEARCH = { nodes: 2_000_000 };
 const PARTS = {
@@ -49,7 +49,7 @@ function measureDeals(games, { from, to }) {
   }
 }
 
-/** Each in a process of its own. */
+/** Each in a process of its own. A child inherits the system's record of the peak, so it is sampled between slices. */
 function measureMemory() {
   console.log(`\nHow far the process grows, garbage included, in a search of up to ${LONGEST_SEARCH.nodes} nodes.\n`);
   console.log(tableHead(['Deal', 'Verdict', 'Nodes', 'MB']));
@@ -60,7 +60,12 @@ async function measureGrowth(deal) {
   const [variant, seed] = deal.split(' ');
   const [{ solver }] = await gamesNamed([variant]);
   const before = process.memoryUsage.rss();
-  const { verdict, nodes } = solve(solver, dealPosition({ variant, seed }), LONGEST_SEARCH);
-  const growth = process.resourceUsage().maxRSS * 1024 - before;
+  const slices = solveInSlices(solver, dealPosition({ variant, seed }), LONGEST_SEARCH);
+  let [slice, growth] = [undefined, 0];
+  while (!slice?.done) {
+    slice = slices.next();
+    growth = Math.max(growth, process.memoryUsage.rss() - before);
+  }
+  const { verdict, nodes } = slice.value;
   console.log(tableRow([deal, verdict, nodes, (growth / 2 ** 20).toFixed(0)]));
 }

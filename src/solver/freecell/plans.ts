@@ -18,8 +18,11 @@ type Path = readonly PackedMove[];
 /** Commitments within so many moves are compared by the length of the win that follows. */
 const NEAR = 2;
 const QUICK_NODES = 250;
-/** The budgets of the searches that are tried in turn where a quick one fails. */
-const THOROUGH_NODES = [400, 400, 800, 800, 2000, 2000, 100_000];
+/** The budgets of the sprints that are tried in turn, for a commitment and for the position itself. */
+const PATIENT_NODES = [400, 400, 800, 800, 2000, 2000];
+const THOROUGH_NODES = [...PATIENT_NODES, 8000, 8000, 30_000, 100_000];
+/** There can be thousands, and every one may be lost. */
+const MOST_COMMITMENTS = 40;
 const MOST_NODES = 150_000;
 
 export function* plans(position: KnownPosition): Generator<Plan, boolean> {
@@ -28,9 +31,9 @@ export function* plans(position: KnownPosition): Generator<Plan, boolean> {
     const line = board.spellAll(path, position);
     return line.slice(0, line.findIndex(({ to }) => to === FOUNDATION) + 1);
   };
-  const paths = searchThoroughly(board).status === 'exhausted' ? [] : waysToWin(board);
-  if (paths.length > 0) {
-    for (const path of paths) yield planOf(path);
+  const own = sprintInTurn(board, THOROUGH_NODES);
+  if (own.status === 'found') {
+    for (const path of waysToWin(board) ?? [own.path]) yield planOf(path);
     return false;
   }
   const banks = nearestBank(board);
@@ -38,8 +41,8 @@ export function* plans(position: KnownPosition): Generator<Plan, boolean> {
   return banks.status === 'exhausted';
 }
 
-/** The shortest first. Failing any that is near and quick to find, the nearest that is not proved to lose. */
-function waysToWin(board: FreeCellBoard): Path[] {
+/** The shortest first. Failing any that is near and quick to find, the nearest that wins. */
+function waysToWin(board: FreeCellBoard): Path[] | undefined {
   const ways: Path[] = [];
   for (const path of commitments(board, NEAR)) {
     const search = sprint(board);
@@ -47,16 +50,13 @@ function waysToWin(board: FreeCellBoard): Path[] {
   }
   if (ways.length > 0) return ways.sort((a, b) => a.length - b.length);
 
+  let tried = 0;
   for (const path of commitments(board, Infinity)) {
-    let search = searchThoroughly(board);
-    if (search.status === 'searching') {
-      search = nearestBank(board);
-      search.run(MOST_NODES);
-    }
-    if (search.status === 'found') ways.push([...path, ...search.path]);
-    if (ways.length > 0) break;
+    const search = sprintInTurn(board, PATIENT_NODES);
+    if (search.status === 'found') return [[...path, ...search.path]];
+    if (++tried === MOST_COMMITMENTS) break;
   }
-  return ways;
+  return undefined;
 }
 
 /** The paths to commitments, the nearest first. While one is yielded, the board stands at its end. */
@@ -80,10 +80,10 @@ function countUncommitted({ under, free }: FreeCellBoard): number {
   return under.reduce((count, host, card) => count + Number(host >= FIRST_FACE && !fits(card, host)), free[HOME]!);
 }
 
-function searchThoroughly(board: FreeCellBoard): Searcher {
+function sprintInTurn(board: FreeCellBoard, budgets: readonly number[]): Searcher {
   for (let attempt = 0; ; attempt++) {
     const search = sprint(board, attempt);
-    if (search.run(THOROUGH_NODES[attempt]!) !== 'searching' || attempt === THOROUGH_NODES.length - 1) return search;
+    if (search.run(budgets[attempt]!) !== 'searching' || attempt === budgets.length - 1) return search;
   }
 }
 

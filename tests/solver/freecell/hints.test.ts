@@ -30,3 +30,7 @@ test('in a lost game hints offer what progress is left, and then say that there 
   });
   expect(new Set(offers)).toEqual(new Set([true, false]));
 });
+
+test('hints do not commit to a position that is too large to prove lost', () => {
+  expect(followHints(solver, reached({ variant: 'freecell', seed: '178' }), HABITS['whole plan']).won).toBe(true);
+});
