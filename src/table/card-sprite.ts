@@ -139,7 +139,7 @@ export class CardSprite {
   }
 
   private isStill(now: number): boolean {
-    return [this.glide, this.flip, this.shake, this.lift].every((span) => progress(span, now) === 1);
+    return this.isAtRest || [this.glide, this.flip, this.shake, this.lift].every((span) => progress(span, now) === 1);
   }
 
   private baseLayer(isAloft: boolean): number {
