@@ -99,6 +99,8 @@ const site: ViteUserConfig = {
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
   test: {
     testTimeout: 600_000,
+    // Left alone, Vitest keeps a core for itself, which halves its speed on two.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [SOAK_TESTS] } },
       { extends: true, test: { name: 'soak', include: [SOAK_TESTS] } },

@@ -159,6 +159,7 @@ test('Back closes one dialog at a time and keeps the deal’s address, then leav
   const address = page.url();
   await player.reload();
   await player.press('Menu');
+  await expect(player.dialog('Menu')).toBeVisible();
   await back();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL(address);
