@@ -19,6 +19,6 @@ export const solver: Solver = {
   search,
   plans,
   ease: (start) => casualProgress(new FreeCellBoard(start), CASUAL_PLAYER),
-  cuts: { freecell: [0.097, 0.2] },
+  cuts: { freecell: [0.224, 0.572] },
   nodesPerDeal: 30_000,
 };
