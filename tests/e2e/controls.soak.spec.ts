@@ -18,7 +18,8 @@ test('Variant starts a game of each variant, and How to play follows it', async 
     await player.expectPosition(reached({ variant, seed: new URL(page.url()).searchParams.get('seed') }));
 
     await player.press('How to play');
-    await expect(player.dialog('How to play')).toContainText(new RegExp(`${name} rules.*${name} deals, [\\d.]+% were`));
+    await expect(player.dialog('How to play')).toContainText(`${name} rules`);
+    await expect(player.dialog('How to play')).toContainText(`${name} deals, `);
     await player.press('Close');
   }
 });

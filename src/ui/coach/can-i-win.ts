@@ -33,7 +33,7 @@ export async function askCanIStillWin(
   } else if (solution.verdict === 'lost') {
     answer(VERDICT_WORDS.lost, { label: 'Where did I lose it?', run: whereILostIt });
     const note = await showKnot(coaching, positionOf(game), signal);
-    if (note) panel.show({ headline: VERDICT_WORDS.lost, note });
+    if (note) panel.show({ headline: VERDICT_WORDS.lost, note: `${note} ${PEEKS}` });
   } else {
     const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
     answer(VERDICT_WORDS.unknown, budget < LONG_BUDGET && longer);

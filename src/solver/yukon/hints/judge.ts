@@ -1,7 +1,7 @@
 import type { VariantId } from '../../../engine/variant';
 import type { Judge } from './prospects';
 import { measure, TRAITS } from './traits';
-import WEIGHTS from './weights.json';
+import WEIGHTS from './weights.json' with { type: 'json' };
 
 /** What each trait is worth in a variant, in the order of `TRAITS`. `npm run tune:hints` learns these by playing. */
 export function weightsOf(variant: VariantId): Float64Array {
