@@ -1,8 +1,8 @@
 import { expect, test } from './support/test';
 
-/** Both are undecided by the first search. The longer one proves the first lost, and still cannot decide the second. */
-const SLOWLY_LOST = { variant: 'yukon', seed: '64' };
-const UNDECIDED = { variant: 'yukon', seed: '91' };
+/** Both are undecided by the first search. The longer one soon proves the first lost, and needs most of its budget for the second. */
+const SLOWLY_LOST = { variant: 'yukon', seed: '3649' };
+const SLOWEST = { variant: 'alaska', seed: '3018' };
 const PATIENTLY = { timeout: 60_000 };
 
 test.beforeEach(async ({ player }) => {
@@ -31,7 +31,7 @@ test('a long search shows progress and can be cancelled, and the worker goes on 
   player,
   page,
 }) => {
-  await searchLonger(player, UNDECIDED);
+  await searchLonger(player, SLOWEST);
   const progress = page.getByRole('progressbar', { name: 'Search progress' });
   await expect.poll(() => progress.evaluate(({ position }) => position)).toBeGreaterThan(0);
   await player.button('Cancel').click();
