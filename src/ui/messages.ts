@@ -39,14 +39,14 @@ export class Messages {
     if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
   }
 
-  /** For news that can wait: it does not push aside a message that the player may be reading. */
+  /** For news that can wait: it pushes aside no message but an offer, which would stay until it is dismissed. */
   showWhenFree(message: Message, isStillTrue: () => boolean = () => true): void {
     if (!isStillTrue()) return;
-    if (this.shown) setTimeout(() => this.showWhenFree(message, isStillTrue), 1000);
+    if (this.shown && !this.shown.onDismiss) setTimeout(() => this.showWhenFree(message, isStillTrue), 1000);
     else this.show(message);
   }
 
-  /** For a few words that should not wait behind an offer, which may stay for long: they go in front of it. */
+  /** For a few words that should not push an offer aside: they go in front of it. */
   showSoon(text: string): void {
     if (this.shown?.onDismiss) this.show({ ...this.shown, text: `${text} ${this.shown.text}` });
     else this.showWhenFree({ text });

@@ -3,6 +3,7 @@ import type { Arrival, Notice } from '../game/ports/device';
 import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
+import { nextTask } from '../util/slices';
 import { createAutoFinish } from './auto-finish';
 import { Captions } from './captions';
 import { createIndicator } from './coach/indicator';
@@ -49,8 +50,12 @@ export class Page {
     const dealing = new Dealing(services, panel, messages);
     const notices = new Notices(store, messages);
     [this.store, this.dealing, this.notices] = [store, dealing, notices];
-    this.loadFeatures = async (): Promise<Features> =>
-      (await import('./features')).startFeatures({ ...services, coach, dealing, messages, notices, panel });
+    this.loadFeatures = async (): Promise<Features> => {
+      const { startFeatures } = await import('./features');
+      // Evaluating the chunk is work enough for one task.
+      await nextTask();
+      return startFeatures({ ...services, coach, dealing, messages, notices, panel });
+    };
 
     onDialogChange((isOpen) => store.dispatch({ type: 'dialog', isOpen }));
     startCommentary(store, messages);
@@ -87,7 +92,8 @@ export class Page {
   congratulate(): void {
     const won = shownPosition(this.store.state);
     const isStillShown = (): boolean => showsOwnGame(this.store.state) && shownPosition(this.store.state) === won;
-    this.use((to) => whenNoDialog(() => isStillShown() && to.openYouWon()));
+    // In a task of its own, since the celebration's last frame is work enough for one.
+    void nextTask().then(() => this.use((to) => whenNoDialog(() => isStillShown() && to.openYouWon())));
   }
 
   /** Loads the dialogs and the coach if need be, then runs `action`. */
