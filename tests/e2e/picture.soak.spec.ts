@@ -53,6 +53,8 @@ test('with reduced motion a move is not animated, and a win has no celebration',
 test('rotation and zoom draw the same sharp picture as a page that was opened that way', async ({ player, page }) => {
   const cdp = await page.context().newCDPSession(page);
   await player.open(DEAL);
+  // The offer of lessons would take room from the cards a moment after each reload.
+  await player.press('Dismiss');
   const screens = [
     { width: 568, height: 320, deviceScaleFactor: 1 },
     { width: 568, height: 320, deviceScaleFactor: 2 },
