@@ -25,7 +25,7 @@ test.each(['win', 'progress'])('the relaxed game rules out no %s that can be had
 // Just after the last deal such lines are at their narrowest, so this is where a rule that is too strict shows.
 test('the relaxed game rules out no position of a winning line', () => {
   let checked = 0;
-  for (let seed = 1; seed <= 15; seed++) {
+  for (let seed = 1; seed <= 22; seed++) {
     let position = dealPosition({ variant: 'spider', seed: String(seed) });
     for (const move of solve(solver, position, { nodes: 20_000 }).line) {
       if (countCards(position.piles, 'stock') === 0) {
