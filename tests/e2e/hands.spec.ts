@@ -1,5 +1,5 @@
 import { reached } from '../fixtures/load';
-import { pinch, putFinger, quickTaps, shifted, wobblyTap } from './support/fingers';
+import { pinch, putFinger, quickTaps, shifted, wobblyTap, zoomOf } from './support/fingers';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 
@@ -125,17 +125,18 @@ test.describe('on a phone', () => {
   test.use({ isMobile: true });
 
   test('two fingers zoom a dialog, the felt and the cards, and move no card', async ({ player, page }) => {
-    const scale = () => page.evaluate('visualViewport.scale');
+    const zoom = () => zoomOf(player);
     await player.open(DEAL);
     await player.press('How to play');
     await player.dialog('How to play').waitFor();
-    await pinch(player, { x: 160, y: 250 }, 40, 80);
-    await expect.poll(scale).toBeGreaterThan(1.2);
+    await pinch(player, { x: 160, y: 250 }, 45, 120);
+    await expect.poll(zoom).toBeGreaterThan(1.2);
     await page.keyboard.press('Escape');
-    await pinch(player, { x: 160, y: 480 }, 130, 20);
-    await expect.poll(scale).toBe(1);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    // How far one pinch goes is the browser's affair, so pinch until the whole table is back, as a player would.
+    await expect.poll(() => pinch(player, { x: 160, y: 480 }, 130, 20).then(zoom), { timeout: 60_000 }).toBe(1);
     await pinch(player, await player.pointOf(player.card('9C')), 45, 120);
-    await expect.poll(scale).toBeGreaterThan(1.2);
+    await expect.poll(zoom).toBeGreaterThan(1.2);
     await player.expectMoves(0);
   });
 });

@@ -41,16 +41,28 @@ export async function quickTaps(player, point, { count = 2, gap = 0.16, apart = 
   player.pause(count * gap);
 }
 
-/** Moves two fingers apart, or together, from `before` to `after` px either side of the middle. */
+/** The page's zoom, once it has been drawn. */
+export function zoomOf({ page }) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return visualViewport.scale;
+  });
+}
+
+/** Moves two fingers apart, or together, from `before` to `after` px either side of a point on the glass. */
 export async function pinch(player, middle, before, after) {
+  // Chromium multiplies each point that it is sent by the zoom, which would carry the fingers off the screen.
+  const placesAt = async (reach) => {
+    const zoom = await zoomOf(player);
+    return [-reach, reach].map((dx) => ({ x: (middle.x + dx) / zoom, y: middle.y / zoom }));
+  };
   player.pause();
   const now = player.now();
-  const sides = [-1, 1];
   const fingers = [];
-  for (const side of sides) fingers.push(await putFinger(player, shifted(middle, side * before), now));
+  for (const place of await placesAt(before)) fingers.push(await putFinger(player, place, now));
   for (let step = 1; step <= 8; step++) {
-    const reach = before + ((after - before) * step) / 8;
-    for (const [index, side] of sides.entries()) await fingers[index].moveTo(shifted(middle, side * reach), 1);
+    const places = await placesAt(before + ((after - before) * step) / 8);
+    for (const [index, finger] of fingers.entries()) await finger.moveTo(places[index], 1);
   }
   for (const finger of fingers) await finger.lift();
 }
