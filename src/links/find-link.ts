@@ -2,7 +2,7 @@ import { splitMoves } from '../engine/notation';
 import { failure, type Outcome, success } from '../engine/outcome';
 import type { VariantId } from '../engine/variant';
 import { DEFAULT_VARIANT } from '../variants';
-import { type DealNumber, parseDealNumber } from './numbers';
+import { type DealNumber, mayEndInCount, parseDealNumber } from './numbers';
 import { plainText, trimEnding } from './plain-text';
 import { hasNumberedForms, isNumber, parseVariant } from './variant-names';
 
@@ -17,6 +17,8 @@ export interface Mention {
 type Parameter = readonly [name: string, value: string];
 
 const NAMES = ['seed', 'variant', 'moves', 'puzzle'];
+/** What stands for `seed=` in a link that has a variant and lacks it: `variant=russian#123`, `&deal=123`. */
+const OTHER_SEED = /(#|(^|&)(deal|game|number)=)(?=\d+\b)/i;
 
 /** Where a link may end and the message around it go on. */
 const BREAK = /[\s\]<>"|*!”»。、]|\p{Extended_Pictographic}/gu;
@@ -53,8 +55,7 @@ export function percentDecoded(text: string): string {
 }
 
 function parametersOf(query: string): Parameter[] {
-  // With no `seed`, `variant=russian#123` reads as the game's label does.
-  const labelled = /variant=/i.test(query) && !/seed/i.test(query) ? query.replace(/#(?=\d+\b)/, '&seed=') : query;
+  const labelled = /variant=/i.test(query) && !/seed/i.test(query) ? query.replace(OTHER_SEED, '&seed=') : query;
   const separated = labelled
     // In `seed=#123` the number is not a fragment.
     .replace(/(seed=)(\s|%20)*#/gi, '$1')
@@ -98,7 +99,11 @@ function readOne<T>(
 }
 
 function readNumber(value: string): Outcome<DealNumber> {
-  return readBeforeChat(value, parseDealNumber, (_number, _start, rest) => /^\s+\d/.test(rest));
+  return readBeforeChat(
+    value,
+    parseDealNumber,
+    (_number, start, rest) => /^ \d/.test(rest) || mayEndInCount(start, rest),
+  );
 }
 
 function readVariant(value: string): Outcome<VariantId | undefined> {
@@ -109,9 +114,11 @@ function readVariant(value: string): Outcome<VariantId | undefined> {
 /** A number near the break may belong to either side: "spider 2 hours ago", "spider 3 suits". */
 function isNumberInDoubt(variant: VariantId, start: string, rest: string): boolean {
   if (!hasNumberedForms(variant) || !rest.startsWith(' ')) return false;
-  const endsInNumber = isNumber(start.split(' ').at(-1) ?? '');
-  const isBeforeNumber = !/\d/.test(start) && /^ (\w+ )?\d/.test(rest);
-  return endsInNumber || isBeforeNumber;
+  const [, second = '', third] = start.split(' ');
+  if (isNumber(second)) return third === undefined;
+  const hasNumber = /\d/.test(start) || isNumber(third ?? '');
+  const runsIntoNumber = /\w$/.test(start) && isNumber(rest.split(' ')[1] ?? '');
+  return !hasNumber && (runsIntoNumber || /^ (\w+ )?\d/.test(rest));
 }
 
 /** Reads the longest start of `value` that can be read, and that the rest clearly does not belong to. */

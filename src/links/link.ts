@@ -6,7 +6,7 @@ import { failure, type Outcome, success } from '../engine/outcome';
 import { usesFirstGenerator } from '../engine/shuffle';
 import type { VariantId } from '../engine/variant';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
-import { findLabel } from './find-label';
+import { findLabel, hasLabel } from './find-label';
 import { findLink, type Mention, percentDecoded } from './find-link';
 
 const MOST_MOVES = 5000;
@@ -58,7 +58,7 @@ export function findDeal(text: string): Outcome<Mention> {
   const prose = words.filter((word) => !/:\/\/|=/.test(word));
   if (prose.length === words.length) return findLabel(percentDecoded(text));
   // The address names no deal, but a label beside it may.
-  if (/#\s*\d/.test(prose.join(' '))) return findLabel(prose.join(' '));
+  if (hasLabel(prose.join(' '))) return findLabel(prose.join(' '), link.value?.variant);
   return link.value?.variant
     ? success(link.value)
     : failure('There is no deal number in that. Enter a whole number, such as 123, or a link.');

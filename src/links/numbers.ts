@@ -22,6 +22,11 @@ export function digitsOf(text: string): string | undefined {
   return written.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
 }
 
+/** Whether the last group of a number could belong to the word after it instead: `12 100 moves`. */
+export function mayEndInCount(number: string, rest: string): boolean {
+  return / \d{3}$/.test(number) && /^ \p{L}/u.test(rest);
+}
+
 export interface DealNumber {
   readonly seed: string;
   /** Whether it had PySolFC's prefix `ms`, which asks for Microsoft's shuffle whatever the number. */

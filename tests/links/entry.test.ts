@@ -43,6 +43,8 @@ describe('a link in a message', () => {
     `${LINK}%20good%20luck`,
     `${LINK}&seed=123`,
     `${PAGE}?variant=russian#123`,
+    `${PAGE}?variant=russian&deal=123`,
+    `${PAGE}?game=123&variant=russian`,
     'try seed=123&variant=russian',
   ])('is found in %s, opened or pasted', (text) => {
     expect(dealOf(text)).toBe('russian 123');
@@ -69,6 +71,10 @@ test.each([
   'Can you win Russian #123? I could not.',
   `Russian #123 ${PAGE}`,
   `Russian #123 ${PAGE}?variant=russian`,
+  `#123 ${PAGE}?variant=russian`,
+  `123 ${PAGE}?variant=russian`,
+  `Try deal 123: ${PAGE}?variant=russian`,
+  'Russian #123, 100 moves',
 ])('the label %j names its own variant', (text) => expect(dealOf(text)).toBe('russian 123'));
 
 test.each([
@@ -95,6 +101,12 @@ test.each([
 test.each([
   ['Klondike (draw three) #7', 'klondike-3 7'],
   ['Spider 2 #7', 'spider-2 7'],
+  ['Spider #7 (2 suits)', 'spider-2 7'],
+  ['Try Spider #7 two suits, it is fun', 'spider-2 7'],
+  ['Spider #7 two days ago', 'spider 7'],
+  ['Klondike #7 draw 3', 'klondike-3 7'],
+  ['#1 234 Russian', 'russian 1234'],
+  ['?seed=7&variant=klondike draw three is fun', 'klondike-3 7'],
   ['spider 2 suits 1 234', 'spider-2 1234'],
   ['40 thieves 7', 'forty-thieves 7'],
   ['FreeCell ms2147483647', 'freecell 2147483647'],
@@ -117,6 +129,10 @@ test.each(
     ['Spider 2 123', /needs a deal number with #/],
     ['?seed=7&variant=spider 3 suits', /no variant called “spider 3 suits”/],
     ['?seed=7&variant=klondike draw 2', /no variant called/],
+    ['?seed=7&variant=spider two hours ago', /no variant called/],
+    ['Russian #123 100 moves', /“123 100” could be one number or two/],
+    ['?seed=12 100 moves so far', /is not a deal number/],
+    [`Alaska #123 ${PAGE}?variant=russian`, /two different games/],
     ['?seed=12 34', /“12 34” is not a deal number/],
     ['?seed=4&moves=AD-F oops 5S-1', /Move 2 cannot be read/],
     ['ms32000', /ms32000 is another deal/],
