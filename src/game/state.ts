@@ -1,3 +1,4 @@
+import type { Plan } from '../engine/advice';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { PileId } from '../engine/pile';
@@ -18,6 +19,8 @@ export interface Correction {
   readonly position: Position;
   readonly played: Move;
   readonly better: Move;
+  /** Hint's plan, if that is proved to keep the win. It starts with `better`. */
+  readonly hint?: Plan;
 }
 
 /** What the table is being used for. Every intent and command obeys it. */

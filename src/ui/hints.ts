@@ -19,7 +19,7 @@ export async function showHint({ store, hinter, messages, panel, noMoreMoves }: 
   if (!hasMoves(position)) return noMoreMoves('no-moves');
 
   const correction = shownCorrection(store.state);
-  const hint = await hinter.next(game, correction?.played).catch(() => undefined);
+  const hint = await hinter.next(game, correction).catch(() => undefined);
   if (shownPosition(store.state) !== position || !isPlayable(store.state)) return;
   if (!hint) return messages.show({ text: 'Hints are unavailable. Reloading the page may bring them back.' });
   if (hint.stuck) return noMoreMoves('only-shuffling');

@@ -84,6 +84,17 @@ describe('hints', () => {
     expect(new Set(seen.flatMap(({ piles }) => piles.flatMap(({ down }) => down)))).toEqual(new Set([null]));
   });
 
+  test('offer only what the coach has proved, where it has made a correction', async () => {
+    const hinter = new Hinter({ advise: async () => ({ stuck: false, plans: [plan('9C-2')] }) });
+    const table = tableFor(start);
+    const hint = plan('7S-5 4D-4');
+    const badLuck = { position: start, played: plan('4D-4')[0], better: hint[0] };
+    expect((await hinter.next(table.game(), badLuck)).plan).toBeUndefined();
+    expect((await hinter.next(table.game(), { ...badLuck, hint })).plan).toEqual(hint);
+    table.play('7S-5');
+    expect((await hinter.next(table.game())).plan).toEqual(plan('4D-4'));
+  });
+
   test('carry a plan on past the automatic moves in it', async () => {
     const answers = [[plan('7S-2 AD-F 4D-3')], [plan('9C-4')]];
     const hinter = new Hinter({ advise: async () => ({ stuck: false, plans: answers.shift() }) });

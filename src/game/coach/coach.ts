@@ -1,4 +1,4 @@
-import type { Knot, Plan, SearchOptions, Solution, Verdict } from '../../engine/advice';
+import type { Knot, SearchOptions, Solution, Verdict } from '../../engine/advice';
 import type { Move } from '../../engine/move';
 import { hideUnknown, type Position } from '../../engine/position';
 import { applyMoves } from '../../engine/rules';
@@ -13,12 +13,11 @@ export const LONG_BUDGET = 2_000_000;
 export interface Mistake extends Correction {
   /**
    * - `auto-move`: the move itself was sound, and an automatic move after it lost the game.
-   * - `slip`: Hint, which never peeks, would have kept the win. `better` is then how its plan starts.
+   * - `slip`: Hint, which never peeks, would have kept the win.
    * - `bad-luck`: Hint's plan would have lost it too.
    * - `unknown`: Hint had no plan, or the solver could not judge it.
    */
   readonly cause: 'auto-move' | 'slip' | 'bad-luck' | 'unknown';
-  readonly hint?: Plan;
 }
 
 /** How a lost position goes on if Hint is followed. */
@@ -116,7 +115,7 @@ export class Coach {
     const [hint] = (await this.advisor.advise(hideUnknown(position))).plans;
     const verdict = hint && (await verdictAfter(hint));
     if (verdict === 'winnable' && hint?.[0]) return { ...correction, better: hint[0], cause: 'slip', hint };
-    return { ...correction, cause: verdict === 'lost' ? 'bad-luck' : 'unknown', hint };
+    return { ...correction, cause: verdict === 'lost' ? 'bad-luck' : 'unknown' };
   }
 }
 

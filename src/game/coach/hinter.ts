@@ -1,9 +1,10 @@
 import type { Advice, Plan } from '../../engine/advice';
-import { isSameMove, type Move } from '../../engine/move';
+import { isSameMove } from '../../engine/move';
 import { formatMoves } from '../../engine/notation';
 import { hideUnknown, type Position } from '../../engine/position';
 import { type Game, positionOf } from '../game';
 import type { Advisor } from '../ports/advisor';
+import type { Correction } from '../state';
 
 export interface Hint {
   /** Nothing when no way forward was found. */
@@ -13,21 +14,25 @@ export interface Hint {
 
 /** Offers a position's plans one after another, and carries on with a plan that the player has begun. */
 export class Hinter {
-  private offered: { position: Position; losing?: Move; plans: readonly Plan[]; index: number } | undefined;
+  private offered: { position: Position; plans: readonly Plan[]; index: number } | undefined;
   private readonly advice = new WeakMap<Position, Advice>();
 
   constructor(private readonly advisor: Pick<Advisor, 'advise'>) {}
 
-  /** No plan starts with the `losing` move, which the coach has just shown to lose. */
-  async next(game: Game, losing?: Move): Promise<Hint> {
+  /** Where the coach has made a `correction`, only a plan that it has proved is offered: any other may lose again. */
+  async next(game: Game, correction?: Correction): Promise<Hint> {
     const position = positionOf(game);
+    if (correction) {
+      this.offered = { position, plans: correction.hint ? [correction.hint] : [], index: 0 };
+      return { plan: correction.hint, stuck: false };
+    }
     const advice = await this.adviceFor(position);
     const last = this.offered;
-    const plans = withFirst(this.planUnderWay(game), advice.plans).filter(([move]) => !isSameMove(move, losing));
+    const plans = withFirst(this.planUnderWay(game), advice.plans);
     this.offered =
-      last?.position === position && last.losing === losing
+      last?.position === position
         ? { ...last, index: (last.index + 1) % Math.max(last.plans.length, 1) }
-        : { position, losing, plans, index: 0 };
+        : { position, plans, index: 0 };
     return { plan: this.offered.plans[this.offered.index], stuck: advice.stuck };
   }
 
