@@ -119,6 +119,11 @@ describe('figures', () => {
     expect(figuresByVariant(results, 'other')).toEqual([['yukon', { ...figures, streak: 0, winnable: 6 }]]);
   });
 
+  test('total time does not fall when a game that was left is restarted and won faster', () => {
+    const left = results[2];
+    expect(figuresByVariant([{ ...left, ...win(100, 80) }], 'other')[0][1].totalTimeMs).toBe(left.elapsedMs);
+  });
+
   test('a lost game that is reopened still breaks the streak that it broke', () => {
     const [[, figures]] = figuresByVariant(
       results.filter(({ id }) => id !== 'g2' && id !== 'g6'),

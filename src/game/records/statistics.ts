@@ -58,7 +58,7 @@ function figuresOf(results: readonly Result[], onTable: string): Figures {
     unaided: clean.filter(({ unaided }) => unaided).length,
     bestTimeMs: least(times),
     averageTimeMs: times.length > 0 ? Math.round(sum(times) / times.length) : undefined,
-    totalTimeMs: sum(results.map(({ win, elapsedMs }) => win?.timeMs ?? elapsedMs ?? 0)),
+    totalTimeMs: sum(results.map(({ win, elapsedMs }) => Math.max(win?.timeMs ?? 0, elapsedMs ?? 0))),
     fewestMoves: least(clean.map(({ moves }) => moves)),
     ...streaksOf(ended),
     // Counting the game on the table would give away whether it can be won.
