@@ -1,10 +1,11 @@
 import FIRST_DEALS from '../../assets/first-deals.json';
-import { type Deal, isSameDeal, randomSeed } from '../engine/deal';
+import { type Deal, isSameDeal } from '../engine/deal';
 import { formatMove } from '../engine/notation';
 import type { Outcome } from '../engine/outcome';
 import type { VariantId } from '../engine/variant';
 import { type Game, isFinished, isUnderWay, linkedGame, newGame } from '../game/game';
 import type { Arrival, Destination } from '../game/ports/device';
+import { randomGame } from '../game/random-game';
 import type { Link } from '../links/link';
 import { DEFAULT_VARIANT } from '../variants';
 import type { GameRecord } from './storage/formats';
@@ -44,14 +45,14 @@ export async function chooseGame(saveStore: SaveStore, link: Link): Promise<Open
   const variant = link.variant ?? current?.variant ?? DEFAULT_VARIANT;
   const saved = current?.variant === variant ? await unfinished(saveStore, current) : undefined;
   if (!current && saveStore.settings().deals === 'any') return { game: firstGame(variant) };
-  return saved ?? { game: newGame({ variant, seed: randomSeed() }), dealtAtRandom: true };
+  return saved ?? { game: randomGame(variant), dealtAtRandom: true };
 }
 
 /** A first visit is dealt an Easy game. These were found ahead of time, so that it need not wait for the solver. */
 function firstGame(variant: VariantId): Game {
   const seeds = (FIRST_DEALS as Record<VariantId, number[]>)[variant] ?? [];
   const seed = seeds[Math.floor(Math.random() * seeds.length)];
-  return newGame(seed ? { variant, seed: String(seed), grade: 'easy' } : { variant, seed: randomSeed() });
+  return seed ? newGame({ variant, seed: String(seed), grade: 'easy' }) : randomGame(variant);
 }
 
 /** The player's latest game of this deal that was not won. One from a link with moves is passed over: those are someone else's. */

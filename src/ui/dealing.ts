@@ -1,5 +1,5 @@
 import type { DealKind } from '../engine/advice';
-import { type Deal, randomSeed } from '../engine/deal';
+import type { Deal } from '../engine/deal';
 import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variant';
 import { ReadyDeals } from '../game/coach/ready-deals';
@@ -7,14 +7,16 @@ import { type Game, newGame } from '../game/game';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
-import { shownGame } from '../game/state';
+import { randomGame } from '../game/random-game';
+import { type State, shownGame, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import { type Panel, UNAVAILABLE } from './coach/panel';
 import type { Action } from './dom';
 import type { Messages } from './messages';
 
-function isUntouched({ turns, playedAt }: Game): boolean {
-  return turns.length === 0 && playedAt === undefined;
+function showsUntouchedDeal(state: State): boolean {
+  const { turns, playedAt } = state.game;
+  return showsOwnGame(state) && turns.length === 0 && playedAt === undefined;
 }
 
 /** Starts games: at random, or from the proved deals that the Deals setting asks for. */
@@ -46,9 +48,13 @@ export class Dealing {
     variant: VariantId = this.wanted ?? shownGame(this.services.store.state).variant,
     kind = this.services.store.state.settings.deals,
   ): void {
-    const seed = kind === 'any' ? randomSeed() : this.readyDeals.take(variant, kind);
-    if (seed) this.open(newGame({ variant, seed, grade: kind === 'any' ? undefined : kind }));
-    else if (kind !== 'any') this.findAndDeal(variant, kind);
+    if (kind === 'any') {
+      this.open(randomGame(variant));
+      return;
+    }
+    const seed = this.readyDeals.take(variant, kind);
+    if (seed) this.open(newGame({ variant, seed, grade: kind }));
+    else this.findAndDeal(variant, kind);
   }
 
   /** A visit opens at once on a random deal, which may not be of the kind that the setting asks for. */
@@ -66,7 +72,7 @@ export class Dealing {
   winnableOffer(): Action | false {
     const { store } = this.services;
     const run = (): void => {
-      const isReplacedAnyway = isUntouched(store.state.game);
+      const isReplacedAnyway = showsUntouchedDeal(store.state);
       store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
       if (!isReplacedAnyway) this.newGame();
     };
@@ -100,8 +106,10 @@ export class Dealing {
 
   /** A new choice of deals applies at once to a deal that is being looked for, or has not been touched. */
   private followSetting(): void {
-    const { game, settings, isPageHidden } = this.services.store.state;
-    const isUnwanted = isUntouched(game) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
+    const { state } = this.services.store;
+    const { game, settings, isPageHidden } = state;
+    const isUnwanted =
+      showsUntouchedDeal(state) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
     if (this.wanted || isUnwanted) this.newGame(this.wanted ?? game.variant);
     else this.refill();
   }
@@ -122,7 +130,7 @@ export class Dealing {
     const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
     if (signal.aborted) return this.wanted ? undefined : this.refill();
 
-    this.open(newGame({ variant, seed: found ?? randomSeed(), grade: found ? kind : undefined }));
+    this.open(found ? newGame({ variant, seed: found, grade: kind }) : randomGame(variant));
     if (!found) this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
   }
 
