@@ -3,6 +3,7 @@ import { VERSION_1 } from '../platform/released';
 import { Player } from './support/player';
 import { chooseFile, DEAL, expectGameAt, expectYukonTally, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 test('a backup carries games, statistics and settings to another device, once', async ({ player, browser, site }) => {
   await startGame(player, 3);
@@ -40,6 +41,7 @@ test.describe('in an installed app, west of Greenwich', () => {
     player,
     page,
   }) => {
+    await installClock(page);
     await page.clock.setFixedTime('2027-01-01T03:00:00Z');
     await page.addInitScript(() => {
       const share = async ({ files }) => {

@@ -5,6 +5,7 @@ import { reached } from '../fixtures/load';
 import { gradeOf, solve } from '../solver/yukon/bound';
 import { dealOnTable, HOPELESS, SPOILED, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 test.describe('with the server stopped', () => {
   test.beforeEach(async ({ player }) => {
@@ -63,7 +64,7 @@ test.describe('with the server stopped', () => {
 
   test('Show me how pauses, steps, and plays to a win that sets no record', async ({ player, page }) => {
     const moves = async () => Number(await page.locator('[data-moves]').textContent());
-    await page.clock.install();
+    await installClock(page);
     await player.open(WINNABLE);
     await player.press('Can I still win?');
     await player.button('Show me how').click();
@@ -137,7 +138,7 @@ test.describe('when the worker is slow to start', () => {
 });
 
 test('No more moves is told once, though Hint comes to it before the table has settled', async ({ player, page }) => {
-  await page.clock.install();
+  await installClock(page);
   await player.open(WINNABLE);
   await player.press('Enter deal number');
   await page.getByLabel('Deal number or link').fill('Canfield #3');

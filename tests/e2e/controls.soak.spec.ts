@@ -7,6 +7,7 @@ import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
 import { DEAL } from './support/saved-games';
 import { expect, test } from './support/test';
+import { holdTime } from './support/time';
 
 test('Variant starts a game of each variant, and How to play follows it', async ({ player, page }) => {
   await player.open(DEAL);
@@ -24,7 +25,8 @@ test('Variant starts a game of each variant, and How to play follows it', async 
   }
 });
 
-test('Hint outlines a move for a while and says it; pressed again it offers another', async ({ player }) => {
+test('Hint outlines a move for a while and says it; pressed again it offers another', async ({ player, page }) => {
+  const pass = await holdTime(page);
   await player.open({ ...DEAL, moves: ['AD-F'] });
   await player.press('Hint');
   await expect(player.line).toHaveText(/^Move \S+ onto \S+\. \w.+\.$/);
@@ -33,6 +35,7 @@ test('Hint outlines a move for a while and says it; pressed again it offers anot
     (label) => label.slice(0, -1).replace('10', 'T') + 'CSHD'['♣♠♥♦'.indexOf(label.at(-1))],
   );
   await Promise.all([expectOutline(player.card(card), isHintGold), expectOutline(player.card(host), isTargetGreen)]);
+  await pass(5000);
   await expectOutline(player.card(card), isHintGold, false);
 
   await player.press('Hint');

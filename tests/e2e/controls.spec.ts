@@ -1,6 +1,7 @@
 import { loadFixture, reached } from '../fixtures/load';
 import { DEAL } from './support/saved-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 const AFTER_FIRST_TURN = reached({ ...DEAL, moves: ['5S-1', 'AD-F'] });
 
@@ -23,7 +24,7 @@ test('Undo takes back a move with its auto-move and turn-up, and Redo brings the
 
 test('the clock starts at the first move, and Restart zeroes it but keeps Redo', async ({ player, page }) => {
   const time = page.locator('[data-time]');
-  await page.clock.install();
+  await installClock(page);
   await player.open(DEAL);
   await page.clock.fastForward(5000);
   await expect(time).toHaveText('0:00');

@@ -1,6 +1,7 @@
 import { reached } from '../fixtures/load';
 import { expectOutline, expectPictureOfPosition, isHostCyan, isTargetGreen } from './support/pixels';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 // The same cards in both: the columns end in 6♥ 9♥ J♦ 9♣ 7♦ 4♠ A♦.
 const YUKON = { variant: 'yukon', seed: '4' };
@@ -143,12 +144,13 @@ test.describe('the card finder', () => {
   });
 
   test('can be switched off, and a hold is still no tap', async ({ player, page }) => {
-    await page.clock.install();
+    await installClock(page);
     await player.open(YUKON);
     await player.set('Card finder', false);
     await player.touch('touchStart', [await player.pointOf(player.card('TC'))]);
     await page.clock.fastForward(1000);
     await expect(player.line).not.toContainText('goes on');
+    player.pause(1);
     await player.touch('touchEnd');
     await player.drag('AD-F');
     await player.expectPosition(reached({ ...YUKON, moves: ['AD-F'] }));

@@ -3,6 +3,7 @@ import { SPOILED } from './support/coached-games';
 import { putFinger, quickTaps, shifted, wobblyTap } from './support/fingers';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 test('a double tap on Where did I lose it? does not try again, and the review’s steps repeat', async ({ player }) => {
   await player.open({ ...SPOILED, moves: SPOILED.moves.slice(0, 9) });
@@ -62,13 +63,16 @@ test('You won and No more moves wait for an open dialog, and are dropped if the 
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install();
+  await installClock(page);
   const overMenu = async (control) => {
+    await player.button(control).waitFor();
+    await page.clock.pauseAt((await page.evaluate('Date.now()')) + 60_000);
     await player.tapOn(player.button(control));
     await player.tapOn(player.button('Menu'));
     await player.dialog('Menu').waitFor();
     await page.clock.fastForward(60_000);
     await page.clock.fastForward(60_000);
+    await page.clock.resume();
     await expect(page.getByRole('dialog')).toHaveCount(1);
   };
   await player.open(NEARLY_WON);
@@ -85,9 +89,7 @@ test('You won and No more moves wait for an open dialog, and are dropped if the 
   await player.open(loadFixture('dead-ends').find(({ kind }) => kind === 'no-moves'));
   await player.dialog('No more moves').waitFor();
   await player.press('Undo');
-  await page.clock.pauseAt((await page.evaluate('Date.now()')) + 60_000);
   await overMenu('Redo');
-  await page.clock.resume();
   await page.keyboard.press('Escape');
   await expect(player.dialog('No more moves')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { dealOnTable, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 /** After 5♠ to column 3, Hint finds a dozen more moves. */
 const SLOW_LOSS = `?seed=100067&variant=canfield&puzzle=1&moves=2C-F.S.S.S.S.S.S.S.S.3C-F.4C-F.S.S.3H-1.2D-F.S.S.S.S.S.S.S.S.S.S.S.3D-F.S.4D-F.S.S.S.S.S.S.S.5D-F.2H-F.3H-F.S.S.S.S.S.S.S.S.S.S.S.9C-4`;
@@ -8,7 +9,7 @@ test('a wrong try at a puzzle is played out until a dialog covers it, or the pla
   player,
   page,
 }) => {
-  await page.clock.install();
+  await installClock(page);
   await player.open(SLOW_LOSS);
   await expect(player.coach).toContainText('Find the move that keeps the win.');
   await player.drag('5S-3');
@@ -48,8 +49,21 @@ test('in a lesson of another game, Variant, Enter deal number and New game go by
   await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
 });
 
+test('a change of Deals leaves a lesson open, and its offer deals the lesson’s game', async ({ player, page }) => {
+  await player.open({ variant: 'yukon', seed: '4' });
+  await player.press('Learn');
+  await player.click(page.getByText(/^All \d+ lessons$/));
+  await player.press('Russian: One place for each card');
+  await player.set('Deals', 'Easy');
+  await expect(player.coach).toContainText('find the one place for 9♣');
+  await player.set('Deals', 'Any deal');
+  await player.press('How to play');
+  await player.press('Deal only winnable games');
+  await expect.poll(() => dealOnTable(page).variant).toBe('russian');
+});
+
 test('the warning of Russian’s odds stays out of a lesson', async ({ player, page }) => {
-  await page.clock.install();
+  await installClock(page);
   await player.open({ variant: 'yukon', seed: '4' });
   await player.drag('5S-1');
   await page.clock.pauseAt(Date.now() + 3_600_000);

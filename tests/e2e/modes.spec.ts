@@ -1,12 +1,13 @@
 import { reached } from '../fixtures/load';
 import { dealOnTable, HOPELESS, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 test('in a review, commands act on what is shown or are off, and the hidden game’s clock waits', async ({
   player,
   page,
 }) => {
-  await page.clock.install();
+  await installClock(page);
   await player.open({ variant: 'yukon', seed: '4' });
   await player.drag('5S-1');
   await player.press('New game');

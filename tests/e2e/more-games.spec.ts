@@ -1,6 +1,7 @@
 import { VARIANT_IDS } from '../../src/variants';
 import { dealOnTable } from './support/coached-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 test('More games deals a game by touch with the server stopped, then shows its record and resumes it', async ({
   player,
@@ -36,7 +37,7 @@ test('More games deals a game by touch with the server stopped, then shows its r
 });
 
 test('the clock waits behind a dialog', async ({ player, page }) => {
-  await page.clock.install();
+  await installClock(page);
   await player.open({ variant: 'klondike', seed: '1' });
   await player.drag('S');
   await player.press('Menu');

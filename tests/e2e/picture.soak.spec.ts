@@ -1,8 +1,9 @@
-import { countFrames, holdTime } from './support/frames';
+import { countFrames } from './support/frames';
 import { WITH_WEBGL } from './support/launch';
 import { expectPictureOfPosition, pixelsOfColumn } from './support/pixels';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
+import { holdTime } from './support/time';
 
 // With no service worker there is no word of offline play, whose coming and going would lay the table out again.
 test.use({ ...WITH_WEBGL, serviceWorkers: 'block' });

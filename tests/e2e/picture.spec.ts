@@ -1,4 +1,4 @@
-import { countFrames, holdTime } from './support/frames';
+import { countFrames } from './support/frames';
 import {
   boxesOf,
   expectOutline,
@@ -10,6 +10,7 @@ import {
 } from './support/pixels';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
+import { holdTime } from './support/time';
 
 test.use({ reducedMotion: 'no-preference' });
 

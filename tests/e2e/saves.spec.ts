@@ -1,5 +1,6 @@
 import { expectGameAt, expectYukonTally, playLine, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
+import { installClock } from './support/time';
 
 async function secondsOnClock(page) {
   const [minutes, seconds] = (await page.locator('[data-time]').textContent()).split(':').map(Number);
@@ -7,7 +8,7 @@ async function secondsOnClock(page) {
 }
 
 test('a reload keeps the undo and redo history, the clock and the settings', async ({ player, page }) => {
-  await page.clock.install();
+  await installClock(page);
   await startGame(player, 4);
   await player.press('Undo');
   await page.clock.fastForward(30_000);

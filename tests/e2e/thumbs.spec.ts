@@ -74,9 +74,10 @@ test('a tap can pick a card up, and the next tap puts it down', async ({ player 
   await expectOutline(player.card('6H'), isTargetGreen);
   player.pause();
   const place = await player.pointOf(player.card('6H'));
-  const finger = await putFinger(player, place);
+  const start = player.now();
+  const finger = await putFinger(player, place, start);
   await finger.moveTo(shifted(place, 0, 15));
-  await player.touch('touchEnd', [], player.now() + 0.8);
+  await player.touch('touchEnd', [], start + 0.8);
   await player.expectPosition(reached({ ...DEAL, moves: ['5S-1', 'AD-F'] }));
 
   // Anywhere in the lane will do, and a double tap there picks nothing up.

@@ -14,12 +14,3 @@ export async function countFrames(page) {
     return (await page.evaluate('framesAskedFor')) - before;
   };
 }
-
-/** Stops the page's clock, and gives the way to move it on. */
-export async function holdTime(page) {
-  await page.addInitScript(() => {
-    window.heldTime = 1000;
-    performance.now = () => window.heldTime;
-  });
-  return (ms) => page.evaluate(`heldTime += ${ms}`);
-}
