@@ -2,8 +2,8 @@ import { formatMove } from '../../../../src/engine/notation';
 import { takeTurn } from '../../../../src/game/play/auto-move';
 import { WON_GAMES } from '../../../e2e/support/whole-games';
 import { movesFrom, reached } from '../../../fixtures/load';
-import { ms } from '../figures';
-import { load, PHONE, settle } from '../lab';
+import { mediansInTurns, ms } from '../figures';
+import { load, PHONE, settle, withRelease } from '../lab';
 import { trace } from '../trace';
 
 const LIMIT_MS = 50;
@@ -41,8 +41,7 @@ function linkToEnding({ turns, ...deal }) {
 const SCENES = {
   'loading the rest': {
     before: (player, { variant, seed }) => load(player, `?seed=${seed}&variant=${variant}`),
-    act: ({ page }) =>
-      page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('/learn-'))),
+    act: (player) => player.page.waitForTimeout(3000),
   },
   'drags and taps': { act: (player, { turns }) => playTurns(player, turns.slice(0, FIRST_TURNS)) },
   'Undo, Redo and Hint': {
@@ -72,21 +71,30 @@ const SCENES = {
   },
 };
 
-async function longestTasks(player, name, won) {
-  const rows = [];
+async function longestTasks(player, won) {
+  const longest = {};
   for (const [scene, { before, act }] of Object.entries(SCENES)) {
     await before?.(player, won);
     const work = await trace(player, () => act(player, won).then(() => settle(player)));
-    const longest = Math.max(...work.scriptTasks().map(({ script }) => script));
-    const verdict = { measured: ms(longest), target: `≤ ${LIMIT_MS} ms`, isMet: longest <= LIMIT_MS };
-    rows.push({ name: `Longest script task in ${name}: ${scene}`, ...verdict });
+    longest[scene] = Math.max(...work.scriptTasks().map(({ script }) => script));
   }
-  return rows;
+  return longest;
 }
 
-export async function* play({ visit, slowDown, game }) {
-  for (const [name, id] of Object.entries(GAMES)) {
-    const won = WON_GAMES.find(({ variant }) => variant === id);
-    yield* await visit(game, (player) => slowDown(player).then(() => longestTasks(player, name, won)));
-  }
+async function rowsOf({ visit, slowDown, game, rounds }, name, release) {
+  const won = WON_GAMES.find(({ variant }) => variant === GAMES[name]);
+  const measure = (site) => visit(site, (player) => slowDown(player).then(() => longestTasks(player, won)));
+  const [ours, theirs] = await mediansInTurns(release ? [game, release] : [game], rounds, measure);
+  return Object.entries(ours).map(([scene, longest]) => ({
+    name: `Longest script task in ${name}: ${scene}`,
+    measured: ms(longest),
+    baseline: theirs && `${ms(theirs[scene])}, version 1.0`,
+    target: `≤ ${LIMIT_MS} ms`,
+    isMet: longest <= LIMIT_MS,
+  }));
+}
+
+export async function* play(lab) {
+  yield* await withRelease((release) => rowsOf(lab, 'Yukon', release));
+  yield* await rowsOf(lab, 'Spider');
 }

@@ -1,7 +1,5 @@
-import { buildRelease, hasRelease } from '../../../e2e/support/release';
-import { serveSite } from '../../../e2e/support/site';
 import { mediansInTurns, ratioRows } from '../figures';
-import { load } from '../lab';
+import { load, withRelease } from '../lab';
 import { trace } from '../trace';
 
 async function timeStart(player, slowDown) {
@@ -23,16 +21,9 @@ async function compareStarts({ visit, slowDown, game, rounds }, baselines) {
   return baselines.flatMap((goal, index) => ratioRows(ours, theirs[index], goal));
 }
 
-export async function start(lab) {
+export function start(lab) {
   const bare = { site: lab.bare, baselineName: 'bare page', limit: 1.3 };
-  if (!hasRelease()) return compareStarts(lab, [bare]);
-
-  const { dir, remove } = buildRelease();
-  const site = await serveSite({ dir });
-  try {
-    return await compareStarts(lab, [bare, { site, baselineName: 'version 1.0', limit: 1 }]);
-  } finally {
-    await site.stop();
-    remove();
-  }
+  return withRelease((site) =>
+    compareStarts(lab, site ? [bare, { site, baselineName: 'version 1.0', limit: 1 }] : [bare]),
+  );
 }
