@@ -32,6 +32,10 @@ interface Confetto extends Required<Pick<FoundationSlot, 'suit'>> {
 export type Picture =
   keyof typeof PAINTERS | keyof typeof RINGS | keyof typeof SLOT_SIGNS | Print | Paper | Confetto | FoundationSlot;
 
+export function isPrint(picture: Picture): picture is Print {
+  return typeof picture === 'object' && 'face' in picture;
+}
+
 /** Room for shadows and rings on each side of a card, in card widths. */
 const MARGIN = 0.12;
 
@@ -44,10 +48,9 @@ export interface Extent {
 
 export function extentOf(picture: Picture, look: Look): Extent {
   const size = metricsOf(look);
-  const isPrint = typeof picture === 'object' && 'face' in picture;
-  const margin = isPrint ? 1 : Math.ceil(MARGIN / size.pixel);
+  const margin = isPrint(picture) ? 1 : Math.ceil(MARGIN / size.pixel);
   const padded = (length: number): number => Math.round(length / size.pixel) + 2 * margin;
-  return { width: padded(1), height: padded(isPrint ? printHeight(picture, size) : size.height), margin };
+  return { width: padded(1), height: padded(isPrint(picture) ? printHeight(picture, size) : size.height), margin };
 }
 
 /** Paints with the card's corner at (x, y), in device pixels. */
@@ -58,7 +61,7 @@ export function paintPicture(ctx: Context2D, x: number, y: number, picture: Pict
       if (isKeyOf(RINGS, picture)) paintRing(ctx, size, RINGS[picture]);
       else if (isKeyOf(SLOT_SIGNS, picture)) paintSlot(ctx, size, picture);
       else PAINTERS[picture](ctx, size, look);
-    } else if ('face' in picture) paintPrint(ctx, size, picture, look, art);
+    } else if (isPrint(picture)) paintPrint(ctx, size, picture, look, art);
     else if ('isWarm' in picture) paintPaper(ctx, size, look, picture);
     else if ('colour' in picture) paintPip(ctx, picture.suit, 0.5, size.height / 2, 0.5, picture.colour);
     else paintFoundationSlot(ctx, size, picture);

@@ -1,9 +1,9 @@
-import { KING, rankOf } from './card';
+import { type Card, KING, rankOf } from './card';
 import { type CardMove, FOUNDATION, type Move } from './move';
-import { type AnyPile, pileById, topOf } from './pile';
+import { pilesOfKind, topOf } from './pile';
 import { type AnyPosition, countUnknown, isWon } from './position';
 import { goRoundStock, wasteMoves } from './progress';
-import { applyMoves, cardMoves, foundationMoves, targetOf } from './rules';
+import { applyMoves, foundationMoves, isLegal, targetOf } from './rules';
 
 // Remembered, since auto-move, the button and the hints all ask about the same position after every change.
 const lines = new WeakMap<AnyPosition, readonly Move[] | undefined>();
@@ -35,19 +35,19 @@ function bankLowest(position: AnyPosition): Move[] | undefined {
 
 /** Puts the head of one run on the end of another, or else a King into an empty column. */
 function joinRuns(position: AnyPosition): Move[] | undefined {
-  const { variant, piles } = position;
-  if (!variant.joins) return undefined;
-  const isHeadOfRun = ({ card, from }: CardMove): boolean => {
-    const { up } = pileById(piles, from) as AnyPile;
-    const below = up[up.indexOf(card) - 1];
-    return !below || !variant.joins?.(card, below);
-  };
-  const isJoin = ({ card, to }: CardMove): boolean => {
-    const host = topOf(pileById(piles, to));
-    return host !== undefined && variant.joins?.(card, host) === true;
-  };
-  const moves = cardMoves(position).filter(isHeadOfRun);
-  const move = moves.find(isJoin) ?? moves.find(({ card }) => rankOf(card) === KING);
+  const { joins } = position.variant;
+  if (!joins) return undefined;
+  const columns = pilesOfKind(position.piles, 'column');
+  const heads = columns.flatMap(({ id: from, up }) =>
+    up.filter((card, depth) => depth === 0 || !joins(card, up[depth - 1] as Card)).map((card) => ({ card, from })),
+  );
+  // The rules are asked last, since this runs after every late move and they take far longer.
+  const firstMove = (suits: (card: Card, host: Card | undefined) => boolean): Move | undefined =>
+    heads
+      .flatMap((head) => columns.filter((to) => suits(head.card, topOf(to))).map(({ id }) => ({ ...head, to: id })))
+      .find((move) => isLegal(position, move));
+  const move =
+    firstMove((card, host) => host !== undefined && joins(card, host)) ?? firstMove((card) => rankOf(card) === KING);
   return move && [move];
 }
 

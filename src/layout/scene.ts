@@ -5,7 +5,7 @@ import type { VisiblePosition } from '../engine/position';
 import type { Settings } from '../game/settings';
 import type { State } from '../game/state';
 import { type View, viewOf } from '../game/view';
-import { type Box, bottomOf, clamp, contains, type Point } from './box';
+import { type Box, bottomOf, clamp, contains, isSameBox, type Point } from './box';
 import type { CardSize } from './card-size';
 import { type Fan, fanColumn } from './columns';
 import { type Frame, frameFor } from './frame';
@@ -77,6 +77,16 @@ function spotsOf({ id, kind, down, up }: Pile<null>, { boxes }: Fan): Spot[] {
     const reachable = card !== null && (kind === 'column' || depth === boxes.length - 1);
     return { card, pile: id, depth, box: boxes[depth] as Box, reachable };
   });
+}
+
+export function isSameSpot(a: Spot, b: Spot | undefined): boolean {
+  return a.card === b?.card && a.pile === b.pile && a.depth === b.depth && isSameBox(a.box, b.box);
+}
+
+/** Whether a pile has the same cards in the same places. */
+export function isSameLayout(a: PileLayout, b: PileLayout): boolean {
+  const isInPlace = isSameBox(a.box, b.box) && isSameBox(a.slot, b.slot);
+  return isInPlace && a.spots.length === b.spots.length && a.spots.every((spot, at) => isSameSpot(spot, b.spots[at]));
 }
 
 /** The cards at which a column breaks off, to continue in the next lane. */

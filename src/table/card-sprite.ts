@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
 import type { Mark, Mobility } from '../game/view';
 import { clamp, distance, type Point, type Size } from '../layout/box';
-import type { Spot } from '../layout/scene';
+import { isSameSpot, type Spot } from '../layout/scene';
 import { CardPicture } from './card-picture';
 import { LAYERS } from './layers';
 import { blankSprite, type Pictures } from './pictures';
@@ -20,8 +20,6 @@ type Exposure = 'buried' | 'as-laid' | 'bare';
 export class CardSprite {
   readonly node = new Container();
   spot: Spot | undefined;
-  mark: Mark | undefined;
-  mobility: Mobility | undefined;
   /** The next card up in its pile. */
   cover: CardSprite | undefined;
   /** Nothing about it has changed since it was last posed. */
@@ -30,6 +28,8 @@ export class CardSprite {
   private readonly shadow = this.node.addChild(blankSprite());
   private readonly picture = new CardPicture();
 
+  private mark: Mark | undefined;
+  private mobility: Mobility | undefined;
   private at: Point = { x: 0, y: 0 };
   private from = this.at;
   private carriedAt: Point | undefined;
@@ -47,9 +47,16 @@ export class CardSprite {
     this.node.addChild(this.picture.node);
   }
 
+  setMarks(mark: Mark | undefined, mobility: Mobility | undefined): void {
+    this.isAtRest &&= mark === this.mark && mobility === this.mobility;
+    this.mark = mark;
+    this.mobility = mobility;
+  }
+
   /** Sets off for `spot` at the time `start`. */
   travel(spot: Spot, start: number): void {
     const last = this.spot;
+    this.isAtRest &&= isSameSpot(spot, last);
     this.spot = spot;
     if (spot.card !== last?.card) this.flip = spot.card === this.showing ? OVER : { start, duration: FLIP_MS };
     if (last?.box.x === spot.box.x && last.box.y === spot.box.y) return;
@@ -58,6 +65,7 @@ export class CardSprite {
 
   /** Is at `spot` at once. */
   jump(spot: Spot): void {
+    this.isAtRest &&= isSameSpot(spot, this.spot);
     this.spot = spot;
     this.at = spot.box;
     this.showing = spot.card;
@@ -66,6 +74,7 @@ export class CardSprite {
 
   /** Flies to `spot` from the dealer's hand, face down until it is on its way. */
   dealFrom(hand: Point, spot: Spot, start: number): void {
+    this.isAtRest = false;
     this.spot = spot;
     this.at = hand;
     this.showing = null;

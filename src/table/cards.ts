@@ -30,7 +30,6 @@ export class Cards {
 
     for (const spare of this.sprites.splice(spots.length)) spare.node.destroy({ children: true });
 
-    for (const sprite of this.sprites) sprite.isAtRest = false;
     const dealOrder =
       transition === 'deal' ? spots.filter(({ pile }) => pile !== STOCK).sort((a, b) => a.depth - b.depth) : [];
     const pairs = pair(spots, this.sprites);
@@ -39,12 +38,16 @@ export class Cards {
     for (const pile of scene.piles) stack(pile.spots.map((spot) => pairs.get(spot) as CardSprite));
     for (const [spot, sprite] of pairs) {
       const marked = spot.card ?? (spot === stockTop ? STOCK : faceDownKey(spot.pile, spot.depth));
-      sprite.mark = scene.marks.get(marked);
-      sprite.mobility = spot.card ? scene.mobility.get(spot.card) : undefined;
+      sprite.setMarks(scene.marks.get(marked), spot.card ? scene.mobility.get(spot.card) : undefined);
       if (transition === 'jump' || (transition === 'deal' && spot.pile === STOCK)) sprite.jump(spot);
       else if (transition === 'travel') sprite.travel(spot, now + (delays.get(spot) ?? 0));
       else sprite.dealFrom(dealersHand(scene), spot, now + (dealOrder.indexOf(spot) / dealOrder.length) * DEAL_MS);
     }
+  }
+
+  /** Has every card drawn afresh, though none has moved. */
+  refresh(): void {
+    for (const sprite of this.sprites) sprite.isAtRest = false;
   }
 
   /** Draws the cards as they are at `now`, and says whether any still has moving to do. */

@@ -1,28 +1,26 @@
 import { Sprite, Texture } from 'pixi.js';
 import type { Art } from '../art/courts';
 import type { Look } from '../art/look';
-import type { Picture } from '../art/picture';
+import { isPrint, type Picture } from '../art/picture';
 import type { Point } from '../layout/box';
 import { TextureCache } from './texture-cache';
 
-/** Short enough to leave a slow phone its frames and its input. */
-const REPAINT_MS_PER_FRAME = 6;
-
 interface Use {
-  /** What the sprite should show. */
+  /** What the sprite does show, and where that texture comes from. */
   readonly picture: Picture;
-  /** Where the texture that it does show comes from. */
   readonly cache: TextureCache;
 }
 
 /**
- * Puts pictures on sprites. After a change of size or look each sprite keeps its old texture, stretched,
- * until `prepareFrame` has had time to paint the new one.
+ * Puts pictures on sprites. After a change of size or look each sprite keeps its old texture, stretched, until
+ * `prepareFrame` has had time to paint the new one. So does a card whose print only changes size.
  */
 export class Pictures {
   private cache: TextureCache;
   private readonly oldCaches = new Set<TextureCache>();
   private readonly uses = new Map<Sprite, Use>();
+  /** The pictures that sprites are waiting for. */
+  private readonly wanted = new Map<Sprite, Picture>();
 
   constructor(
     private readonly art: Art,
@@ -35,31 +33,36 @@ export class Pictures {
     return this.cache.look;
   }
 
-  changeLook(look: Look): void {
-    if (JSON.stringify(look) === JSON.stringify(this.look)) return;
+  /** Says whether it is a change. */
+  changeLook(look: Look): boolean {
+    if (JSON.stringify(look) === JSON.stringify(this.look)) return false;
     this.oldCaches.add(this.cache);
     this.cache = new TextureCache(look, this.art);
     this.forgetDestroyed();
-    for (const [sprite, { cache }] of this.uses) this.stretch(sprite, cache);
+    for (const [sprite, { picture, cache }] of this.uses) {
+      this.stretch(sprite, cache);
+      if (!this.wanted.has(sprite)) this.wanted.set(sprite, picture);
+    }
+    return true;
   }
 
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */
   dress(sprite: Sprite, picture: Picture | undefined): void {
     sprite.visible = picture !== undefined;
-    const cache = this.uses.get(sprite)?.cache;
     if (!picture) {
       sprite.texture = Texture.EMPTY;
-      this.uses.delete(sprite);
-    } else if (cache && cache !== this.cache) this.uses.set(sprite, { picture, cache });
+      this.forget(sprite);
+    } else if (this.canStandIn(this.uses.get(sprite), picture)) this.wanted.set(sprite, picture);
     else this.show(sprite, picture);
   }
 
-  /** To be called just before each frame is drawn. Says whether old textures still stand in, so that another is needed. */
-  prepareFrame(): boolean {
+  /** To be called just before each frame is drawn. It paints until `deadline`, if any, and says whether more is left. */
+  prepareFrame(deadline: number | undefined): boolean {
     this.forgetDestroyed();
-    if (this.oldCaches.size > 0) this.replaceOldTextures();
-    this.cache.upload();
-    return this.oldCaches.size > 0;
+    if (deadline !== undefined) this.paintWanted(deadline);
+    if (this.oldCaches.size > 0) this.dropUnusedCaches();
+    for (const cache of [...this.oldCaches, this.cache]) cache.upload();
+    return this.wanted.size > 0;
   }
 
   /** The nearest device pixel, where a picture stays crisp. */
@@ -68,31 +71,46 @@ export class Pictures {
     return { x: Math.round(x * resolution) / resolution, y: Math.round(y * resolution) / resolution };
   }
 
-  private replaceOldTextures(): void {
-    const end = performance.now() + REPAINT_MS_PER_FRAME;
-    const unused = new Set(this.oldCaches);
-    for (const [sprite, { picture, cache }] of this.uses) {
-      if (cache === this.cache) continue;
-      if (performance.now() >= end) {
-        unused.delete(cache);
-        continue;
-      }
+  private canStandIn(use: Use | undefined, picture: Picture): boolean {
+    if (!use) return false;
+    if (use.cache !== this.cache) return true;
+    const isSameFace = isPrint(picture) && isPrint(use.picture) && picture.face === use.picture.face;
+    return isSameFace && !this.cache.has(picture);
+  }
+
+  /** Paints one picture at least, so that a device which is always late still gets them all. */
+  private paintWanted(deadline: number): void {
+    let hasPainted = false;
+    for (const [sprite, picture] of this.wanted) {
+      const needsPainting = !this.cache.has(picture);
+      if (needsPainting && hasPainted && performance.now() >= deadline) continue;
+      hasPainted ||= needsPainting;
       this.show(sprite, picture);
       // Or Pixi keeps its draw list, which names the old sheet, and binds that after it has been destroyed.
       if (sprite.parentRenderGroup) sprite.parentRenderGroup.structureDidChange = true;
     }
-    for (const cache of this.oldCaches) cache.upload();
-    for (const cache of unused) {
+  }
+
+  private dropUnusedCaches(): void {
+    const used = new Set([...this.uses.values()].map(({ cache }) => cache));
+    for (const cache of this.oldCaches) {
+      if (used.has(cache)) continue;
       cache.destroy();
       this.oldCaches.delete(cache);
     }
   }
 
   private forgetDestroyed(): void {
-    for (const sprite of this.uses.keys()) if (sprite.destroyed) this.uses.delete(sprite);
+    for (const sprite of this.uses.keys()) if (sprite.destroyed) this.forget(sprite);
+  }
+
+  private forget(sprite: Sprite): void {
+    this.uses.delete(sprite);
+    this.wanted.delete(sprite);
   }
 
   private show(sprite: Sprite, picture: Picture): void {
+    this.wanted.delete(sprite);
     this.uses.set(sprite, { picture, cache: this.cache });
     sprite.texture = this.cache.textureOf(picture);
     sprite.anchor.copyFrom(sprite.texture.defaultAnchor as Point);

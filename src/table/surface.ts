@@ -1,6 +1,7 @@
 import 'pixi.js/events';
 import 'pixi.js/unsafe-eval';
 import { type Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import type { Size } from '../layout/box';
 
 const LARGEST_CANVAS = 4096;
 const RESTORE_PATIENCE_MS = 700;
@@ -15,21 +16,29 @@ const OPTIONS = {
   eventFeatures: { wheel: false, globalMove: false },
 };
 
-async function startCanvas(): Promise<Renderer> {
-  const { CanvasRenderer } = await import('./canvas-renderer');
-  const renderer = new CanvasRenderer();
+async function start<Started extends Renderer>(renderer: Started): Promise<Started> {
   await renderer.init({ ...OPTIONS, ...windowSize() });
+  // The canvas fills the window. Pixi would measure it for each event, which forces a layout after every move.
+  renderer.events.mapPositionToPoint = (point, x, y): void => void Object.assign(point, { x, y });
   return renderer;
 }
 
+async function startCanvas(): Promise<Renderer> {
+  const { CanvasRenderer } = await import('./canvas-renderer');
+  return start(new CanvasRenderer());
+}
+
 async function startWebGl(): Promise<Renderer> {
-  const renderer = new WebGLRenderer();
-  await renderer.init({ ...OPTIONS, ...windowSize() });
+  const renderer = await start(new WebGLRenderer());
   renderer.limits.maxBatchableTextures = TEXTURES_PER_DRAW;
   return renderer;
 }
 
-function windowSize(): { width: number; height: number; resolution: number } {
+interface WindowSize extends Size {
+  readonly resolution: number;
+}
+
+function windowSize(): WindowSize {
   const { clientWidth: width, clientHeight: height } = document.documentElement;
   return { width, height, resolution: Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height, 1)) };
 }
@@ -38,13 +47,16 @@ function windowSize(): { width: number; height: number; resolution: number } {
 export class Surface {
   /** Called when the picture has to be drawn afresh. */
   onBlank: () => void = () => {};
-  private fitted = '';
+  private size: WindowSize;
+  private fitted: WindowSize;
   private hasNewRenderer = false;
 
   private constructor(
     private readonly host: HTMLElement,
     private renderer: Renderer,
   ) {
+    const { width, height, resolution } = renderer;
+    this.size = this.fitted = { width, height, resolution };
     this.watchContext();
   }
 
@@ -58,17 +70,26 @@ export class Surface {
   }
 
   get resolution(): number {
-    return this.renderer.resolution;
+    return this.size.resolution;
   }
 
-  fitWindow(): void {
-    const { width, height, resolution } = windowSize();
-    const size = `${width} ${height} ${resolution}`;
-    if (size !== this.fitted) this.renderer.resize(width, height, resolution);
-    this.fitted = size;
+  /** Whether the next drawing has to resize the canvas first. */
+  get isResizeDue(): boolean {
+    return this.fitted !== this.size;
+  }
+
+  /** Says whether the window has changed. The canvas follows when it is next drawn, since resizing wipes it. */
+  measureWindow(): boolean {
+    const size = windowSize();
+    if (JSON.stringify(size) === JSON.stringify(this.size)) return false;
+    this.size = size;
+    return true;
   }
 
   draw(stage: Container): void {
+    const { width, height, resolution } = this.size;
+    if (this.isResizeDue) this.renderer.resize(width, height, resolution);
+    this.fitted = this.size;
     // Pixi keeps the draw list that it made for the last renderer, which means nothing to the next.
     if (this.hasNewRenderer) stage.renderGroup.structureDidChange = true;
     this.hasNewRenderer = false;

@@ -3,6 +3,7 @@ import { type Art, loadArt } from '../art/courts';
 import { isWon } from '../engine/position';
 import { type GameEvent, type Intent, movesCards } from '../game/state';
 import type { Scene } from '../layout/scene';
+import { SLICE_MS } from '../util/slices';
 import { Backdrop } from './backdrop';
 import { Cards, type Transition } from './cards';
 import { WinSequence } from './celebration/win-sequence';
@@ -61,14 +62,16 @@ export class Table {
   }
 
   show(scene: Scene, dark: boolean, event?: GameEvent): void {
-    this.surface.fitWindow();
+    if (event?.type === 'visibility') return;
+    // Measuring forces a layout, and a change of window comes with no event of the game's.
+    const isWindowChanged = (!event || !this.shown) && this.surface.measureWindow();
     const { width, height } = scene.frame.card;
     const { face, back, fourColour } = scene.settings;
     const look = { width, height, resolution: this.surface.resolution, face, back, fourColour, dark };
     const isFirst = !this.shown;
     const transition = this.transitionFor(this.shown?.scene.frame.area.width !== scene.frame.area.width, event);
     const pictures = this.shown?.pictures ?? new Pictures(this.art, look);
-    pictures.changeLook(look);
+    if (pictures.changeLook(look)) this.cards.refresh();
     this.shown = { scene, pictures };
 
     const now = performance.now() - HEAD_START_MS;
@@ -78,6 +81,8 @@ export class Table {
     if (event) this.react(event, scene, now);
 
     if (isFirst) this.drawFirst();
+    // The frame that lays the page out afresh has enough to do.
+    else if (isWindowChanged) requestAnimationFrame(() => this.requestFrame());
     else this.requestFrame();
   }
 
@@ -131,7 +136,8 @@ export class Table {
     if (this.reducedMotion.matches) this.win.finish();
     const isCelebrating = !areCardsMoving && this.win.pose(now, scene, pictures);
     const isGhostMoving = this.moveDemo.pose(now);
-    const isRepainting = pictures.prepareFrame();
+    // Resizing the canvas is work enough for one frame.
+    const isRepainting = pictures.prepareFrame(this.surface.isResizeDue ? undefined : now + SLICE_MS);
     this.surface.draw(this.stage);
     return areCardsMoving || isCelebrating || isGhostMoving || isRepainting;
   }

@@ -33,6 +33,10 @@ export class TextureCache {
     });
   }
 
+  has(picture: Picture): boolean {
+    return this.textures.has(JSON.stringify(picture));
+  }
+
   /** Its default anchor is the card's corner. */
   textureOf(picture: Picture): Texture {
     const key = JSON.stringify(picture);

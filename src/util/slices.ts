@@ -1,5 +1,5 @@
 /** Short enough to leave a slow phone its frames and its input. */
-const SLICE_MS = 6;
+export const SLICE_MS = 6;
 
 /** Lets frames, input and messages go first. Not a timer, which idles for 4 ms, and for a second in a hidden tab. */
 export function nextTask(): Promise<void> {

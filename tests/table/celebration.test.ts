@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CELEBRATION_MS, CONFETTI_COUNT, cardPose, confettoPose } from '../../src/table/celebration/paths';
+import { CELEBRATION_MS, cardPose, confettiThrown, confettoPose } from '../../src/table/celebration/paths';
 
 const TABLES = [
   { pileCount: 4, width: 320, height: 500, card: 42 },
@@ -30,7 +30,7 @@ test.each(TABLES)('$pileCount piles on $width × $height fly smoothly, stay on t
 
 test('each piece of confetti is seen, and none is left at the end', () => {
   const area = { x: 0, y: 0, width: 320, height: 500 };
-  for (let index = 0; index < CONFETTI_COUNT; index++) {
+  for (let index = 0; index < confettiThrown(CELEBRATION_MS); index++) {
     const scaleAt = (time) => confettoPose(index, time, area).scale;
     expect(Math.max(...[500, 1500, 3500].map(scaleAt))).toBeGreaterThan(0.4);
     expect(scaleAt(CELEBRATION_MS)).toBe(0);

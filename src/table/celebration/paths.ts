@@ -85,7 +85,9 @@ const BURSTS = [
 const BURST_MS = 1900;
 const PIECES_IN_BURST = 26;
 
-export const CONFETTI_COUNT = BURSTS.length * PIECES_IN_BURST;
+export function confettiThrown(time: number): number {
+  return BURSTS.filter(({ start }) => start < time).length * PIECES_IN_BURST;
+}
 
 /** Each piece is thrown out from its burst, slows, falls and shrinks away. Outside that time its scale is 0. */
 export function confettoPose(index: number, time: number, area: Box): Pose {

@@ -35,7 +35,7 @@ export class WinSequence {
     if (!this.isDue) return false;
     // If its code has not arrived by now, the win goes without it.
     if (!this.celebration && this.CelebrationClass) {
-      this.celebration = new this.CelebrationClass(scene, pictures, now);
+      this.celebration = new this.CelebrationClass(pictures, now);
       this.cards.parent?.addChild(this.celebration.node);
       this.cards.visible = false;
     }

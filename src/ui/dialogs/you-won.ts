@@ -3,6 +3,7 @@ import { formatTime } from '../../game/records/clock';
 import { resultIdOf } from '../../game/records/results';
 import { figuresByVariant } from '../../game/records/statistics';
 import { praise } from '../../game/words/praise';
+import { nextTask } from '../../util/slices';
 import { dealLabel } from '../../variants';
 import { el } from '../dom';
 import { icon } from '../icons';
@@ -35,7 +36,8 @@ export async function openYouWon({ store, saves, dealing, share, review }: YouWo
     ],
   });
 
-  // The dialog does not wait for storage, which may be slow.
+  // The dialog does not wait for storage, which may be slow, nor for the counting.
+  await nextTask();
   const results = (await saves.results()).filter(({ variant }) => variant === game.variant);
   const earlier = results.filter(({ id }) => id !== resultIdOf(game.id));
   const [before, after] = [earlier, results].map((some) => figuresByVariant(some, game.id)[0]?.[1]);

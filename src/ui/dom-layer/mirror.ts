@@ -1,7 +1,7 @@
 import { type Card, faceOf } from '../../engine/card';
 import { type AnyPile, type PileId, pileById } from '../../engine/pile';
 import type { Box } from '../../layout/box';
-import type { PileLayout, Scene } from '../../layout/scene';
+import { isSameLayout, type PileLayout, type Scene, type Spot } from '../../layout/scene';
 import { el, place, setAttribute } from '../dom';
 import { describeCard, describePile, describePlace } from './labels';
 
@@ -17,10 +17,12 @@ export class Mirror {
   private readonly piles = new Map<PileId, HTMLElement>();
   private readonly buttons = new Map<Card | PileId, HTMLElement>();
   private readonly stops = new WeakMap<EventTarget, Stop>();
+  private shown: Scene | undefined;
 
   show(scene: Scene): void {
     const focused = this.stopAt(document.activeElement);
-    for (const layout of scene.piles) this.showPile(layout, scene);
+    for (const layout of scene.piles) if (!this.isUpToDate(layout, scene)) this.showPile(layout, scene);
+    this.shown = scene;
     // Another game has other piles.
     syncChildren(
       this.element,
@@ -39,6 +41,15 @@ export class Mirror {
   /** Deepest first. */
   stopsOf(pile: PileId): HTMLElement[] {
     return [...(this.piles.get(pile)?.children ?? [])] as HTMLElement[];
+  }
+
+  /** Most changes leave most columns alone. Only a column's labels say nothing of the rest of the table. */
+  private isUpToDate(layout: PileLayout, scene: Scene): boolean {
+    const { shown } = this;
+    const last = shown?.piles.find(({ id }) => id === layout.id);
+    if (layout.kind !== 'column' || !shown || !last || shown.pickedUp !== scene.pickedUp) return false;
+    const isAsMobile = ({ card }: Spot): boolean => !card || shown.mobility.get(card) === scene.mobility.get(card);
+    return isSameLayout(layout, last) && layout.spots.every(isAsMobile);
   }
 
   private showPile({ id, box, slot, spots }: PileLayout, scene: Scene): void {
