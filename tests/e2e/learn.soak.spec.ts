@@ -1,3 +1,4 @@
+import { reached } from '../fixtures/load';
 import { dealOnTable, WINNABLE } from './support/coached-games';
 import { expect, test } from './support/test';
 import { installClock } from './support/time';
@@ -60,6 +61,29 @@ test('a change of Deals leaves a lesson open, and its offer deals the lesson’s
   await player.press('How to play');
   await player.press('Deal only winnable games');
   await expect.poll(() => dealOnTable(page).variant).toBe('russian');
+});
+
+test('Back closes a dialog, then a puzzle or a review, and only then leaves', async ({ player, page }) => {
+  const back = () => page.evaluate('history.back()');
+  await player.open(WINNABLE);
+  await player.press('Learn');
+  await player.press('Next puzzle');
+  await expect(player.coach).toContainText('Puzzle 1 of');
+  await player.press('Menu');
+  await player.dialog('Menu').waitFor();
+  await back();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(player.coach).toBeVisible();
+  await back();
+  await expect(player.coach).toBeHidden();
+  await player.expectPosition(reached(WINNABLE));
+
+  await player.press('Review');
+  await expect(player.coach).toContainText('The deal');
+  await back();
+  await expect(player.coach).toBeHidden();
+  await back();
+  await expect(page).toHaveURL('about:blank');
 });
 
 test('the warning of Russian’s odds stays out of a lesson', async ({ player, page }) => {

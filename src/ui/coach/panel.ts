@@ -1,5 +1,6 @@
 import { movesCards, PLAYING } from '../../game/state';
 import type { Store } from '../../game/store';
+import { backButton } from '../back-button';
 import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
 
 export const UNAVAILABLE = 'The coach is unavailable';
@@ -9,6 +10,12 @@ interface PanelContent {
   readonly headline: string;
   readonly note?: string;
   readonly controls?: readonly Child[];
+}
+
+/** Each sentence is kept on one line where it fits, so that two moves do not run together. */
+function sentencesOf(text: string): (Node | string)[] {
+  const sentences = text.match(/.+?(\.(?= )|$)/g) ?? [];
+  return sentences.flatMap((one, index) => nodes([index > 0 && ' ', el('span', {}, ...withCards(one.trim()))]));
 }
 
 /**
@@ -35,6 +42,10 @@ export class Panel {
     readonly board: HTMLElement,
   ) {
     store.subscribe(({ state, event }) => movesCards(event) && state.mode.kind === 'playing' && this.close());
+    // A review, a lesson or a puzzle looks like another page, so Back is expected to return from it.
+    const hasTakenTable = (): boolean => store.state.mode.kind !== 'playing';
+    backButton.addLayer({ isOpen: hasTakenTable, close: () => this.close() });
+    store.subscribe(({ event }) => event.type === 'mode' && hasTakenTable() && backButton.catchNext());
     document.addEventListener('keydown', ({ key, target }) => {
       if (key === 'Escape' && this.element.contains(target as Node)) this.close();
     });
@@ -62,7 +73,7 @@ export class Panel {
 
   /** Without `controls`, those in place stay as they are. */
   show({ headline, note = PEEKS, controls }: PanelContent): void {
-    if (this.headline.textContent !== headline) this.headline.replaceChildren(...nodes(withCards(headline)));
+    if (this.headline.textContent !== headline) this.headline.replaceChildren(...sentencesOf(headline));
     this.note.replaceChildren(...nodes(withCards(note)));
     if (!controls) return;
     if (this.controls.contains(document.activeElement)) this.element.focus();

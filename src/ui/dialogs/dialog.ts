@@ -1,5 +1,5 @@
+import { backButton } from '../back-button';
 import { type Action, button, type Child, el } from '../dom';
-import { BackButton } from './back-button';
 
 export interface DialogContent {
   readonly title: string;
@@ -16,7 +16,7 @@ let dialogCount = 0;
 /** The uppermost is last. One that has closed stays here until its `close` event, which comes a frame later. */
 const dialogs = new Set<HTMLDialogElement>();
 const listeners = new Set<(isOpen: boolean) => void>();
-const backButton = new BackButton(closeUppermost);
+backButton.addLayer({ isOpen: isDialogOpen, close: () => openDialogs().at(-1)?.close() });
 
 function openDialogs(): HTMLDialogElement[] {
   return [...dialogs].filter(({ open }) => open);
@@ -47,13 +47,6 @@ export function whenNoDialog(open: () => void): void {
 
 function tellListeners(): void {
   for (const listener of listeners) listener(isDialogOpen());
-}
-
-function closeUppermost(): boolean {
-  const dialog = openDialogs().at(-1);
-  dialog?.close();
-  if (isDialogOpen()) backButton.catchNext();
-  return dialog !== undefined;
 }
 
 /** Opens a native modal dialog, which keeps the focus in and gives it back. It leaves the DOM when it closes. */
