@@ -1,5 +1,6 @@
 import type { Settings } from '../game/settings';
 import type { Viewport } from '../layout/zones';
+import { nextTask } from '../util/slices';
 import { setAttribute } from './dom';
 
 /** Watches the window: how much room the table has, how dense its pixels are, and whether it is dark. */
@@ -13,10 +14,10 @@ export class Screen {
     private readonly area: HTMLElement,
     private readonly dock: HTMLElement,
   ) {
-    // A frame later: laying out may resize the dock, which an observer must not do while it is being told.
+    // In a task of its own: laying out may resize the dock, which an observer must not do while it is being told.
     const observer = new ResizeObserver(() => {
       if (JSON.stringify(this.measure()) !== JSON.stringify(this.measured))
-        requestAnimationFrame(() => this.remeasure());
+        void nextTask().then(() => this.remeasure());
     });
     observer.observe(area);
     observer.observe(dock);
