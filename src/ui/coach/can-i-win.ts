@@ -23,8 +23,8 @@ export async function askCanIStillWin(
   const solution = await panel.outcomeOf(coach.judge(positionOf(game), budget, { signal, onProgress }), signal);
   if (!solution) return;
 
-  const answer = (headline: string, next: Action | false): void =>
-    panel.show({ headline, controls: [next && button({ ...next, look: 'primary' })] });
+  const answer = (headline: string, next: Action | false, note?: string): void =>
+    panel.show({ headline, note, controls: [next && button({ ...next, look: 'primary' })] });
   if (solution.verdict === 'winnable') {
     const offer = safeAutoMoveOffer(coaching);
     const show = button({ label: 'Show me how', look: 'primary', run: () => showMeHow(coaching, solution.line) });
@@ -36,6 +36,10 @@ export async function askCanIStillWin(
     if (note) panel.show({ headline: VERDICT_WORDS.lost, note: `${note} ${PEEKS}` });
   } else {
     const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
-    answer(VERDICT_WORDS.unknown, budget < LONG_BUDGET && longer);
+    answer(
+      VERDICT_WORDS.unknown,
+      budget < LONG_BUDGET && longer,
+      `The search gave up: there may still be a win. ${PEEKS}`,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import shipped from '../../../assets/puzzles.json';
-import { shortNameOf, withCommas } from '../../engine/names';
+import { fullName, shortNameOf, withCommas } from '../../engine/names';
 import type { VariantId } from '../../engine/variant';
 import { lessonKey } from '../../game/learn/lesson';
 import { mistakesIn, type Puzzle, solvedKey } from '../../game/learn/puzzle';
@@ -66,7 +66,7 @@ export class Learn {
     if (number === 0)
       startPuzzle(this.needs, puzzle, dealLabel(puzzle), { label: 'More to learn', run: () => this.open() });
     else {
-      const caption = `Puzzle ${number} of ${PUZZLES.length}: ${variantOf(puzzle.variant).name}`;
+      const caption = `Puzzle ${number} of ${PUZZLES.length}: ${fullName(variantOf(puzzle.variant))}`;
       startPuzzle(this.needs, puzzle, caption, { label: 'Next puzzle', run: () => this.startNext(only, number) });
     }
   }

@@ -1,4 +1,3 @@
-import { counted } from '../../engine/names';
 import { NORMAL_BUDGET } from '../../game/coach/coach';
 import { mistakeKey } from '../../game/learn/puzzle';
 import type { Needs } from '../needs';
@@ -17,7 +16,7 @@ export async function findMistakes(
   const left = (await saves.recentGames()).filter(({ id, win }) => !win && id !== store.state.game.id);
   const games = left.slice(0, GAMES_SEARCHED).filter(({ id, savedAt }) => !searched.has(`${id} ${savedAt}`));
   for (const [index, { id, savedAt }] of games.entries()) {
-    report(`Looking for slips: ${counted(games.length - index, 'game')} to go.`);
+    report(`Looking for slips in your unfinished games: ${index + 1} of ${games.length}.`);
     const game = await saves.loadGame(id);
     const findings = game && (await coach.examine(game, NORMAL_BUDGET, { signal }));
     const key = game && findings?.mistake?.cause === 'slip' && mistakeKey(game, findings.lastWinnable);

@@ -18,4 +18,18 @@ test('a knot is put in a sentence', () => {
   );
 });
 
+test('a card that lies on its only host is not said to need it', () => {
+  const position = positionFromJson({
+    variant: 'russian',
+    columns: [
+      { down: ['TS', 'QS'], up: ['JS'] },
+      { down: [], up: ['KS'] },
+    ],
+    foundations: { C: 13, S: 9, H: 13, D: 13 },
+  });
+  expect(describeKnot(position, findKnot(position))).toBe(
+    'J♠ has nowhere else to go. It cannot go up before 10♠, which it covers.',
+  );
+});
+
 testKnots('yukon');
