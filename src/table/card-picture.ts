@@ -23,11 +23,17 @@ export class CardPicture {
   private readonly paper = this.node.addChild(blankSprite());
   private readonly mark = this.node.addChild(blankSprite());
   private readonly print = this.node.addChild(blankSprite());
+  private last: readonly unknown[] = [];
 
   /** Shows nothing if there is no `appearance`. */
   show(pictures: Pictures, appearance: Appearance | undefined): void {
     const { look } = pictures;
     const { card, shown = look, mark, mobility } = appearance ?? {};
+    // A card in motion is shown on every frame, and seldom changes.
+    const inputs = [look, card, shown.width, shown.height, mark, mobility];
+    if (inputs.every((input, index) => input === this.last[index])) return;
+    this.last = inputs;
+
     const paper = card ? { isWarm: hasWarmPaper(suitOf(card), look), mobility } : appearance && 'back';
     pictures.dress(this.paper, paper);
     pictures.dress(this.mark, mark);

@@ -13,9 +13,11 @@ interface Use {
 
 /**
  * Puts pictures on sprites. After a change of size or look each sprite keeps its old texture, stretched, until
- * `prepareFrame` has had time to paint the new one. So does a card whose print only changes size.
+ * `prepareFrame` has had time to paint the new one. A print that is asked for too late in a frame waits for it too.
  */
 export class Pictures {
+  /** Until this time, a print that is asked for is painted at once. */
+  deadline = Number.POSITIVE_INFINITY;
   private cache: TextureCache;
   private readonly oldCaches = new Set<TextureCache>();
   private readonly uses = new Map<Sprite, Use>();
@@ -49,11 +51,14 @@ export class Pictures {
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */
   dress(sprite: Sprite, picture: Picture | undefined): void {
     sprite.visible = picture !== undefined;
-    if (!picture) {
-      sprite.texture = Texture.EMPTY;
-      this.forget(sprite);
-    } else if (this.canStandIn(this.uses.get(sprite), picture)) this.wanted.set(sprite, picture);
-    else this.show(sprite, picture);
+    const use = this.uses.get(sprite);
+    if (!picture) this.strip(sprite);
+    else if (use && use.cache !== this.cache) this.wanted.set(sprite, picture);
+    else if (isPrint(picture) && performance.now() > this.deadline && !this.cache.has(picture)) {
+      // The same face in another size can stand in. Another face would mislead.
+      if (!use || !isPrint(use.picture) || use.picture.face !== picture.face) this.strip(sprite);
+      this.wanted.set(sprite, picture);
+    } else this.show(sprite, picture);
   }
 
   /** To be called just before each frame is drawn. It paints until `deadline`, if any, and says whether more is left. */
@@ -69,13 +74,6 @@ export class Pictures {
   snap({ x, y }: Point): Point {
     const { resolution } = this.look;
     return { x: Math.round(x * resolution) / resolution, y: Math.round(y * resolution) / resolution };
-  }
-
-  private canStandIn(use: Use | undefined, picture: Picture): boolean {
-    if (!use) return false;
-    if (use.cache !== this.cache) return true;
-    const isSameFace = isPrint(picture) && isPrint(use.picture) && picture.face === use.picture.face;
-    return isSameFace && !this.cache.has(picture);
   }
 
   /** Paints one picture at least, so that a device which is always late still gets them all. */
@@ -101,7 +99,13 @@ export class Pictures {
   }
 
   private forgetDestroyed(): void {
-    for (const sprite of this.uses.keys()) if (sprite.destroyed) this.forget(sprite);
+    for (const sprite of [...this.uses.keys(), ...this.wanted.keys()]) if (sprite.destroyed) this.forget(sprite);
+  }
+
+  private strip(sprite: Sprite): void {
+    sprite.renderable = false;
+    sprite.texture = Texture.EMPTY;
+    this.forget(sprite);
   }
 
   private forget(sprite: Sprite): void {
@@ -112,6 +116,7 @@ export class Pictures {
   private show(sprite: Sprite, picture: Picture): void {
     this.wanted.delete(sprite);
     this.uses.set(sprite, { picture, cache: this.cache });
+    sprite.renderable = true;
     sprite.texture = this.cache.textureOf(picture);
     sprite.anchor.copyFrom(sprite.texture.defaultAnchor as Point);
     this.stretch(sprite, this.cache);

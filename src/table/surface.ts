@@ -73,6 +73,10 @@ export class Surface {
     return this.size.resolution;
   }
 
+  get hasDrawn(): boolean {
+    return this.renderer.canvas.isConnected;
+  }
+
   /** Whether the next drawing has to resize the canvas first. */
   get isResizeDue(): boolean {
     return this.fitted !== this.size;
@@ -96,8 +100,8 @@ export class Surface {
     this.renderer.render(stage);
 
     // Only now, so that the browser does not spend a frame on a blank canvas.
+    if (this.hasDrawn) return;
     const { canvas } = this.renderer;
-    if (canvas.isConnected) return;
     canvas.setAttribute('aria-hidden', 'true');
     // Pixi has set this to `none`, which would leave a player who has zoomed in with no way out.
     canvas.style.touchAction = 'pinch-zoom';

@@ -132,6 +132,9 @@ export class Table {
     if (!this.shown) return false;
     const { scene, pictures } = this.shown;
     const now = performance.now();
+    // Cards that do not glide into place must not be seen to fill in.
+    const isAtOnce = !this.surface.hasDrawn || this.reducedMotion.matches;
+    pictures.deadline = isAtOnce ? Number.POSITIVE_INFINITY : now + 2 * SLICE_MS;
     const areCardsMoving = this.cards.pose(now, pictures);
     if (this.reducedMotion.matches) this.win.finish();
     const isCelebrating = !areCardsMoving && this.win.pose(now, scene, pictures);

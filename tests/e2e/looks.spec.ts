@@ -42,7 +42,8 @@ test('each look setting and the system theme change the picture', async ({ playe
   ];
   for (const change of changes) {
     await change();
-    await expect.poll(async () => seen.includes(await pixelsOfColumn(player, 7))).toBe(false);
+    const isSeen = (pixels) => seen.some((earlier) => earlier.equals(pixels));
+    await expect.poll(() => pixelsOfColumn(player, 7).then(isSeen)).toBe(false);
     seen.push(await pixelsOfColumn(player, 7));
   }
 });

@@ -1,6 +1,7 @@
+import { PNG } from 'pngjs';
 import { countFrames } from './support/frames';
 import { WITH_WEBGL } from './support/launch';
-import { expectPictureOfPosition, pixelsOfColumn } from './support/pixels';
+import { expectPictureOfPosition, looksTheSame, pixelsOfColumn } from './support/pixels';
 import { DEAL, NEARLY_WON } from './support/saved-games';
 import { expect, test } from './support/test';
 import { holdTime } from './support/time';
@@ -21,6 +22,18 @@ test('whatever interrupts an animation, the picture ends up equal to the positio
   await player.press('Auto-finish');
   await page.keyboard.press('u');
   await expect(player.button('Auto-finish')).toBeVisible();
+  await expectPictureOfPosition(player);
+});
+
+test('a phone too slow to paint in any frame still ends up with every card', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    let time = 0;
+    performance.now = () => (time += 20);
+  });
+  await player.open(DEAL);
+  await player.drag('5S-1');
+  await player.expectIn(1, '5S');
   await expectPictureOfPosition(player);
 });
 
@@ -61,8 +74,11 @@ test('rotation and zoom draw the same sharp picture as a page that was opened th
     { width: 568, height: 320, deviceScaleFactor: 2 },
     { width: 320, height: 568, deviceScaleFactor: 3 },
   ];
-  const shot = async () =>
-    (await cdp.send('Page.captureScreenshot', { clip: { x: 60, y: 75, width: 200, height: 150, scale: 1 } })).data;
+  const shot = async () => {
+    const clip = { x: 60, y: 75, width: 200, height: 150, scale: 1 };
+    const { data } = await cdp.send('Page.captureScreenshot', { clip });
+    return PNG.sync.read(Buffer.from(data, 'base64')).data;
+  };
   const changeTo = async (screen) => {
     await cdp.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: true });
     // Emulation tells an idle page of a new density only when a screenshot is taken.
@@ -78,12 +94,14 @@ test('rotation and zoom draw the same sharp picture as a page that was opened th
   }
   for (const screen of screens) {
     await changeTo(screen);
-    await expect.poll(async () => (await shot()) === opened.get(screen)).toBe(true);
+    await expect.poll(async () => looksTheSame(await shot(), opened.get(screen))).toBe(true);
   }
 });
 
 test('a deck that is half repainted when the window changes again ends up right', async ({ player, page }) => {
   await player.open(DEAL);
+  await player.press('Dismiss');
+  await player.reload();
   await expectPictureOfPosition(player);
   const opened = await pixelsOfColumn(player, 7);
   const viewport = page.viewportSize();
@@ -95,6 +113,6 @@ test('a deck that is half repainted when the window changes again ends up right'
     await expect(page.locator('canvas')).toHaveJSProperty('width', viewport.width);
     // Long enough for a repaint that was left over from the larger window to do its harm.
     await page.waitForTimeout(500);
-    await expect.poll(async () => (await pixelsOfColumn(player, 7)) === opened).toBe(true);
+    await expect.poll(async () => looksTheSame(await pixelsOfColumn(player, 7), opened)).toBe(true);
   }
 });

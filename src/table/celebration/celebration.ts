@@ -2,7 +2,6 @@ import { Container } from 'pixi.js';
 import { type Card, SUITS, type Suit } from '../../engine/card';
 import { type Box, boundsOf, type Size } from '../../layout/box';
 import type { Scene } from '../../layout/scene';
-import { SLICE_MS } from '../../util/slices';
 import { CardPicture } from '../card-picture';
 import { blankSprite, type Pictures } from '../pictures';
 import { CELEBRATION_MS, cardPose, confettiThrown, confettoPose, launchTime, type Pose, type WonCard } from './paths';
@@ -32,8 +31,7 @@ export class Celebration {
     const { area, won } = this.laidOut;
     // A card is made only as the one above it leaves, and a piece of confetti as it is thrown, to spread the work.
     for (const [index, card] of won.entries()) {
-      const canWait = index >= Math.max(this.cards.length, card.pileCount) && performance.now() > now + SLICE_MS;
-      if (canWait || time < launchTime({ ...card, depth: card.depth + 1 })) break;
+      if (time < launchTime({ ...card, depth: card.depth + 1 })) break;
       const picture = this.cards[index] ?? this.addCard();
       picture.show(this.pictures, { card: card.card });
       place(picture.node, cardPose(card, time, area, look), look);

@@ -66,7 +66,12 @@ export function expectOutline(locator, colour, isThere = true) {
   return expect.poll(hasOutline).toBe(isThere);
 }
 
+/** A picture's dithering depends on where in a sheet it was painted, so equal pictures may differ by a few levels. */
+export function looksTheSame(a, b) {
+  return a.length === b.length && a.every((level, at) => Math.abs(level - b[at]) <= 8);
+}
+
 export async function pixelsOfColumn({ page }, column) {
   const [box] = await boxesOf(page.locator(`[data-pile="${column}"]`));
-  return Buffer.concat((await photograph(page)).pixelsIn({ ...box, height: box.height - 60 })).toString('base64');
+  return Buffer.concat((await photograph(page)).pixelsIn({ ...box, height: box.height - 60 }));
 }

@@ -5,7 +5,7 @@ import { PHONE, settle } from '../lab';
 import { countTextures } from '../probes';
 
 const LINE = WINNING_LINE.slice(0, 40);
-/** Compiled code and caches grow at first, so "flat" is judged on the second half of each stint. */
+/** Compiled code, caches and sheets of pictures grow at first, so "flat" is judged on the second half of each stint. */
 const FLAT = 0.03;
 
 /** Plays the line by mouse and takes it back. No event waits for a frame, and the aim is taken only once. */
@@ -57,8 +57,8 @@ function rowsOf(stint, [before, half, after]) {
     {
       name: `Textures over ${stint}`,
       measured: series(({ textures }) => textures),
-      target: 'flat',
-      isMet: after.textures <= before.textures,
+      target: 'flat from half',
+      isMet: after.textures <= half.textures,
     },
   ];
 }
