@@ -61,8 +61,10 @@ async function tour(player, look) {
 
 /** Controls that are under 44 px, cut off at the side, or too small for their words. */
 function crampedControls(page) {
-  return page.locator(':is(button, select, input):visible:not(.mirror *)').evaluateAll((controls) =>
-    controls
+  // Found and measured in one step, since a control may go at any moment.
+  return page.evaluate(() =>
+    [...document.querySelectorAll(':is(button, select, input):not(.mirror *)')]
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
       .filter((control) => {
         const { width, height, left, right } = control.getBoundingClientRect();
         const spills = control.matches('button') && control.scrollHeight > control.clientHeight + 1;

@@ -1,7 +1,9 @@
+import { loadFixture } from '../fixtures/load';
 import { boxesOf, isPaper, photograph } from './support/pixels';
 import { DEAL } from './support/saved-games';
 import { expectTidyAt, expectTidyForEitherHand, expectTidyScreen, TALL, viewportOf } from './support/screens';
 import { expect, test } from './support/test';
+import { holdTime } from './support/time';
 
 for (const size of ['320x568', '568x320']) {
   test(`at ${size} nothing overlaps or scrolls, for either hand`, ({ player }) =>
@@ -40,6 +42,22 @@ test('a long number, a warning, a message and the coach cover no card, whichever
   await player.press('Can I still win?');
   await expect(player.coach).toBeVisible();
   await expectTidyAt(player, '320x568', '568x320', '844x390', '1280x800');
+});
+
+test('the round button is explained only while it is there, and not beside a review', async ({ player, page }) => {
+  await holdTime(page);
+  await player.open(TALL[1]);
+  await expect(player.line).toContainText('The round button');
+  await page.setViewportSize(viewportOf('568x320'));
+  await expect(player.line).not.toContainText('The round button');
+
+  await page.setViewportSize(viewportOf('320x568'));
+  await player.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await player.open(loadFixture('dead-ends')[1]);
+  await player.press('Close');
+  await player.press('Review');
+  await expect(player.coach).toContainText('lost');
+  await expect(player.line).not.toContainText('The round button');
 });
 
 test('a spread column hides no card, and on a phone turned sideways needs no button', async ({ player, page }) => {

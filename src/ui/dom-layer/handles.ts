@@ -3,7 +3,9 @@ import type { Store } from '../../game/store';
 import type { Scene } from '../../layout/scene';
 import { el, place, setAttribute } from '../dom';
 import { icon } from '../icons';
-import type { Messages } from '../messages';
+import type { Message, Messages } from '../messages';
+
+const EXPLANATION: Message = { text: 'The round button spreads a long column out.' };
 
 /** The buttons on crowded columns. A button, not a gesture, so that it is never mistaken for a tap or a drag. */
 export class Handles {
@@ -24,6 +26,20 @@ export class Handles {
       setAttribute(button, 'aria-expanded', String(spread === pile));
       place(button, handle);
     }
+    if (this.isAnyShown()) this.explain();
+    // The explanation itself may have taken the buttons' room.
+    else this.messages.clear(EXPLANATION);
+  }
+
+  private isAnyShown(): boolean {
+    return [...this.buttons.values()].some(({ hidden }) => !hidden);
+  }
+
+  /** Once, and not beside a review or a lesson, which leave the cards little room as it is. */
+  private explain(): void {
+    if (this.hasExplained || this.store.state.mode.kind !== 'playing') return;
+    this.hasExplained = true;
+    this.messages.showWhenFree(EXPLANATION, () => this.isAnyShown());
   }
 
   private add(column: PileId): HTMLElement {
@@ -33,8 +49,6 @@ export class Handles {
       this.store.dispatch({ type: 'spread', column: this.store.state.spread === column ? undefined : column });
     });
     this.buttons.set(column, this.element.appendChild(button));
-    if (!this.hasExplained) this.messages.showWhenFree({ text: 'The round button spreads a long column out.' });
-    this.hasExplained = true;
     return button;
   }
 }
