@@ -1,4 +1,3 @@
-import { Container } from 'pixi.js';
 import type { Card } from '../engine/card';
 import type { Mark, Mobility } from '../game/view';
 import { clamp, distance, type Point, type Size } from '../layout/box';
@@ -18,15 +17,15 @@ type Exposure = 'buried' | 'as-laid' | 'bare';
 
 /** One card on the table. It is told where it belongs, and travels there from wherever it is. */
 export class CardSprite {
-  readonly node = new Container();
+  private readonly picture = new CardPicture();
+  readonly node = this.picture.node;
   spot: Spot | undefined;
   /** The next card up in its pile. */
   cover: CardSprite | undefined;
-  /** Nothing about it has changed since it was last posed. */
+  /** Nothing about it has changed since it was last posed, except where it is carried. */
   isAtRest = false;
 
-  private readonly shadow = this.node.addChild(blankSprite());
-  private readonly picture = new CardPicture();
+  private readonly shadow = this.node.addChildAt(blankSprite(), 0);
 
   private mark: Mark | undefined;
   private mobility: Mobility | undefined;
@@ -42,10 +41,6 @@ export class CardSprite {
   private flip = OVER;
   private shake = OVER;
   private lift = OVER;
-
-  constructor() {
-    this.node.addChild(this.picture.node);
-  }
 
   setMarks(mark: Mark | undefined, mobility: Mobility | undefined): void {
     this.isAtRest &&= mark === this.mark && mobility === this.mobility;
@@ -87,9 +82,9 @@ export class CardSprite {
   carry(point: Point | undefined, now: number): void {
     if (point && !this.carriedAt) this.lift = { start: now, duration: LIFT_MS };
     if (!point && this.carriedAt) this.setOff(now, true);
+    this.isAtRest &&= Boolean(point && this.carriedAt);
     this.carriedAt = point;
     this.at = point ?? this.at;
-    this.isAtRest = false;
   }
 
   refuse(now: number): void {
@@ -101,7 +96,11 @@ export class CardSprite {
   pose(now: number, pictures: Pictures): void {
     const { spot, node } = this;
     const exposure = this.exposureAt(now);
-    if (!spot || (this.isAtRest && exposure === this.exposure)) return;
+    if (!spot) return;
+    if (this.isAtRest && exposure === this.exposure) {
+      if (this.carriedAt) this.centre(pictures);
+      return;
+    }
     this.exposure = exposure;
     const glided = progress(this.glide, now);
     const flipped = progress(this.flip, now);
@@ -117,11 +116,10 @@ export class CardSprite {
     if (glided > 0) this.shown = spot.box;
 
     const { width, height } = pictures.look;
-    const { x, y } = pictures.snap(this.at);
     const wobble = Math.sin(shaken * Math.PI * 6) * (1 - shaken) * width * 0.12;
     const size = this.carriedAt ? 1 + LIFT_SCALE * lifted : 1;
     node.pivot.set(width / 2, height / 2);
-    node.position.set(x + width / 2 + wobble, y + height / 2);
+    this.centre(pictures, wobble);
     node.scale.set(size * Math.max(Math.abs(1 - 2 * flipped), 0.02), size);
     node.zIndex = this.layer;
     this.shadow.position.set(width * 0.04 * lifted, width * 0.1 * lifted);
@@ -132,6 +130,11 @@ export class CardSprite {
     this.picture.show(pictures, exposure === 'buried' ? undefined : appearance);
     pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
     this.isAtRest = this.isStill(now);
+  }
+
+  private centre(pictures: Pictures, wobble = 0): void {
+    const { x, y } = pictures.snap(this.at);
+    this.node.position.set(x + pictures.look.width / 2 + wobble, y + pictures.look.height / 2);
   }
 
   private exposureAt(now: number): Exposure {

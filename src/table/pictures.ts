@@ -40,7 +40,6 @@ export class Pictures {
     if (JSON.stringify(look) === JSON.stringify(this.look)) return false;
     this.oldCaches.add(this.cache);
     this.cache = new TextureCache(look, this.art);
-    this.forgetDestroyed();
     for (const [sprite, { picture, cache }] of this.uses) {
       this.stretch(sprite, cache);
       if (!this.wanted.has(sprite)) this.wanted.set(sprite, picture);
@@ -50,6 +49,7 @@ export class Pictures {
 
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */
   dress(sprite: Sprite, picture: Picture | undefined): void {
+    if (sprite.listenerCount('destroyed') === 0) sprite.on('destroyed', () => this.forget(sprite));
     sprite.visible = picture !== undefined;
     const use = this.uses.get(sprite);
     if (!picture) this.strip(sprite);
@@ -63,7 +63,6 @@ export class Pictures {
 
   /** To be called just before each frame is drawn. It paints until `deadline`, if any, and says whether more is left. */
   prepareFrame(deadline: number | undefined): boolean {
-    this.forgetDestroyed();
     if (deadline !== undefined) this.paintWanted(deadline);
     if (this.oldCaches.size > 0) this.dropUnusedCaches();
     for (const cache of [...this.oldCaches, this.cache]) cache.upload();
@@ -96,10 +95,6 @@ export class Pictures {
       cache.destroy();
       this.oldCaches.delete(cache);
     }
-  }
-
-  private forgetDestroyed(): void {
-    for (const sprite of [...this.uses.keys(), ...this.wanted.keys()]) if (sprite.destroyed) this.forget(sprite);
   }
 
   private strip(sprite: Sprite): void {

@@ -62,7 +62,6 @@ export class Table {
   }
 
   show(scene: Scene, dark: boolean, event?: GameEvent): void {
-    if (event?.type === 'visibility') return;
     // Measuring forces a layout, and a change of window comes with no event of the game's.
     const isWindowChanged = (!event || !this.shown) && this.surface.measureWindow();
     const { width, height } = scene.frame.card;

@@ -1,19 +1,14 @@
-import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { type Context2D, createContext } from '../art/canvas';
+import { Rectangle, Texture } from 'pixi.js';
 import type { Art } from '../art/courts';
 import type { Look } from '../art/look';
 import { extentOf, type Picture, paintPicture } from '../art/picture';
+import { Sheet } from './sheet';
 import { SheetPacker } from './sheet-packer';
 
-/** A sheet goes to the GPU whole whenever it gains a picture, so it is only this many cards across and down. */
+/** Small, since most of the last sheet is never filled. */
 const SHEET_CARDS = { across: 5, down: 4 };
 /** The largest canvas and texture that every phone allows. */
 const LARGEST = 4096;
-
-interface Sheet {
-  readonly ctx: Context2D;
-  readonly source: CanvasSource;
-}
 
 /** The pictures of one look. Each is painted when it is first asked for, to be shown pixel for pixel. */
 export class TextureCache {
@@ -47,36 +42,28 @@ export class TextureCache {
 
   /** Has the renderer take up what was painted since the last call. */
   upload(): void {
-    for (const { source } of this.changed) source.update();
+    for (const sheet of this.changed) sheet.update();
     this.changed.clear();
   }
 
   // Pixi's own collector runs on the ticker, which is stopped.
   destroy(): void {
     for (const texture of this.textures.values()) texture.destroy();
-    for (const { ctx, source } of this.sheets) {
-      source.destroy();
-      // Safari counts a canvas against its memory limit until it is shrunk.
-      ctx.canvas.width = 0;
-    }
+    for (const sheet of this.sheets) sheet.destroy();
   }
 
   private paint(picture: Picture): Texture {
     const { width, height, margin } = extentOf(picture, this.look);
     const { sheet: number, x, y } = this.packer.place({ width, height });
-    const sheet = this.sheets[number] ?? this.addSheet();
+    this.sheets[number] ??= new Sheet(this.packer.size);
+    const sheet = this.sheets[number];
     paintPicture(sheet.ctx, x + margin, y + margin, picture, this.look, this.art);
     // A browser only notes what is drawn until a pixel is read. Reading one lets the caller see what the picture cost.
     sheet.ctx.getImageData(0, 0, 1, 1);
+    const frame = new Rectangle(x, y, width, height);
+    sheet.painted.push(frame);
     this.changed.add(sheet);
     const defaultAnchor = { x: margin / width, y: margin / height };
-    return new Texture({ source: sheet.source, frame: new Rectangle(x, y, width, height), defaultAnchor });
-  }
-
-  private addSheet(): Sheet {
-    const ctx = createContext(this.packer.size.width, this.packer.size.height);
-    const sheet = { ctx, source: new CanvasSource({ resource: ctx.canvas }) };
-    this.sheets.push(sheet);
-    return sheet;
+    return new Texture({ source: sheet, frame, defaultAnchor });
   }
 }

@@ -37,7 +37,9 @@ export class Celebration {
       place(picture.node, cardPose(card, time, area, look), look);
     }
     for (let index = 0; index < confettiThrown(time); index++) {
-      place(this.confetti.children[index] ?? this.addConfetto(index), confettoPose(index, time, area), look);
+      const confetto = this.confetti.children[index];
+      if (!confetto && performance.now() > this.pictures.deadline) break;
+      place(confetto ?? this.addConfetto(index), confettoPose(index, time, area), look);
     }
     return time < CELEBRATION_MS;
   }
