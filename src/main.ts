@@ -20,7 +20,7 @@ async function start(board: HTMLElement): Promise<void> {
     table.show(scene, isDark, event);
     page.show(scene);
   };
-  store.subscribe(({ event }) => render(event));
+  store.subscribe(({ event }) => event.type === 'visibility' || render(event));
   page.screen.onChange = render;
 
   const { game } = store.state;

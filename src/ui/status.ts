@@ -50,6 +50,7 @@ export class Status {
       this.grade,
       indicator,
     );
+    store.subscribe(({ event }) => event.type === 'visibility' && this.tick());
   }
 
   show({ frame, settings }: Scene): void {

@@ -60,3 +60,16 @@ test('axe finds nothing on the table or in the menu', async ({ player, page }) =
   await player.press('Menu');
   expect(await violations()).toEqual([]);
 });
+
+test('a dialog that only scrolls once the phone is turned can then be scrolled by keyboard', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open(DEAL);
+  await player.press('Share');
+  const body = player.dialog('Share').locator('.body');
+  await expect(body).not.toHaveAttribute('tabindex');
+  await page.setViewportSize({ width: 568, height: 200 });
+  await expect(body).toHaveAttribute('tabindex', '0');
+});

@@ -83,12 +83,20 @@ export function openDialog({
   if (!isConfirmation) for (const other of openDialogs().reverse()) other.close();
   document.body.append(dialog);
   dialog.showModal();
+  keepScrollable(content);
   dialogs.add(dialog);
   backButton.catchNext();
   tellListeners();
-  // Text that may scroll has to be reachable by keyboard.
-  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
   return dialog;
+}
+
+/** Text that scrolls has to be reachable by keyboard, even if it only comes to scroll when the phone is turned. */
+function keepScrollable(content: HTMLElement): void {
+  const check = (): void => {
+    if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  };
+  check();
+  new ResizeObserver(check).observe(content);
 }
 
 /** Both ends of the click must be outside, or selecting text could close the dialog. */

@@ -24,7 +24,7 @@ export async function openYouWon({ store, saves, dealing, share, review }: YouWo
   openDialog({
     title: 'You won',
     className: 'won',
-    body: [el('div', { class: 'trophy' }, icon('trophy')), shown, remarks, aside(dealLabel(game))],
+    body: [remarks],
     actions: [
       { label: 'New game', look: 'primary', run: () => dealing.newGame() },
       {
@@ -35,6 +35,11 @@ export async function openYouWon({ store, saves, dealing, share, review }: YouWo
       { label: 'Share', run: share },
     ],
   });
+
+  // Opening a first dialog is work enough for one task.
+  await nextTask();
+  remarks.before(el('div', { class: 'trophy' }, icon('trophy')), shown);
+  remarks.after(aside(dealLabel(game)));
 
   // The dialog does not wait for storage, which may be slow, nor for the counting.
   await nextTask();
