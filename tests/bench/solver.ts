@@ -10,7 +10,16 @@ import { compareWithRelease } from './solver/released';
 import { countVerdicts, VERDICT_NAMES } from './solver/verdicts';
 import { tableHead, tableRow } from './table';
 
-const HARDEST = ['yukon 2232', 'yukon 3649', 'alaska 3018', 'freecell 11982', 'forty-thieves 7', 'spider 1000034'];
+const HARDEST = [
+  'yukon 2232',
+  'alaska 3018',
+  'klondike-3 54',
+  'freecell 11982',
+  'spider 1000034',
+  'scorpion 515',
+  'canfield 263',
+  'forty-thieves 4',
+];
 /** What the page allows for Search longer. */
 const LONGEST_SEARCH = { nodes: 2_000_000 };
 const PARTS = {
