@@ -57,3 +57,15 @@ export function liftOf({ piles }: AnyPosition, card: Card): Lift | undefined {
 export function groupOf(position: AnyPosition, card: Card): readonly Card[] {
   return liftOf(position, card)?.group ?? [card];
 }
+
+export function isSamePosition(a: AnyPosition, b: AnyPosition): boolean {
+  return a.variant === b.variant && a.piles.every((pile, index) => isSamePile(pile, b.piles[index] as AnyPile));
+}
+
+function isSamePile(a: AnyPile, b: AnyPile): boolean {
+  return isSameCards(a.up, b.up) && isSameCards(a.down, b.down);
+}
+
+function isSameCards(a: readonly MaybeCard[], b: readonly MaybeCard[]): boolean {
+  return a.length === b.length && a.every((card, depth) => card === b[depth]);
+}

@@ -2,7 +2,7 @@ import type { Plan } from '../engine/advice';
 import type { Card } from '../engine/card';
 import type { Move } from '../engine/move';
 import type { PileId } from '../engine/pile';
-import type { Position } from '../engine/position';
+import { isSamePosition, type Position } from '../engine/position';
 import { type Game, positionOf, type Turn } from './game';
 import type { Tap } from './play/tap';
 import type { Settings } from './settings';
@@ -111,10 +111,11 @@ export function isPlayable({ mode }: State): boolean {
   return mode.kind !== 'reviewing';
 }
 
-/** The coach's correction of the position on screen, if it has one. */
+/** The coach's correction of the position on screen, if it has one. A game that has had no help is given none. */
 export function shownCorrection(state: State): Correction | undefined {
-  const { correction } = state.mode.kind === 'reviewing' ? state.mode : state;
-  return correction?.position === shownPosition(state) ? correction : undefined;
+  const { mode } = state;
+  const correction = mode.kind === 'reviewing' ? mode.correction : shownGame(state).helped && state.correction;
+  return correction && isSamePosition(correction.position, shownPosition(state)) ? correction : undefined;
 }
 
 /** The clock waits whenever the player cannot be working on their game. */

@@ -3,7 +3,7 @@ import { interpret } from './intents';
 import { Clock } from './records/clock';
 import { withCounts } from './records/counting';
 import type { Settings } from './settings';
-import { type Change, type Intent, isPaused, PLAYING, type State } from './state';
+import { type Change, type Correction, type Intent, isPaused, PLAYING, type State } from './state';
 
 export type Listener = (change: Change) => void;
 
@@ -14,8 +14,8 @@ export class Store {
   private readonly listeners = new Set<Listener>();
   private readonly untold: Change[] = [];
 
-  constructor(game: Game, settings: Settings, monotonicNow: () => number) {
-    this.current = { game, mode: PLAYING, settings, isPageHidden: false, isDialogOpen: false };
+  constructor(game: Game, settings: Settings, monotonicNow: () => number, correction?: Correction) {
+    this.current = { game, mode: PLAYING, settings, isPageHidden: false, isDialogOpen: false, correction };
     this.clock = new Clock(monotonicNow);
     this.clock.follow(game, false);
   }

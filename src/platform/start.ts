@@ -7,6 +7,7 @@ import { formatLink, formatPuzzleQuery, parseEntry, parseLink } from '../links/l
 import { afterFirstFrame } from '../util/first-frame';
 import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';
+import { loadCorrection, saveCorrections } from './correction';
 import { noteDealSearch, takeDealSearch } from './deal-search';
 import { watchInstallation } from './install';
 import { type NoticeBoard, noticeBoard } from './notice-board';
@@ -35,12 +36,13 @@ export async function startPlatform(): Promise<Platform> {
   const link = parseLink(location.search + location.hash);
   const [onScreen, search] = [gameBeforeReload(), takeDealSearch()];
   const { game, record, ...arrival } = await chooseOpening(saveStore, link, onScreen);
-  const store = new Store(game, saveStore.settings(), () => performance.now());
+  const store = new Store(game, saveStore.settings(), () => performance.now(), loadCorrection());
   const autosave = new Autosave(store, saveStore, tell, record, arrival.left);
   // Leaving a game with Auto-finish on offer wins it, so there is nothing to go back to.
   const left = arrival.left && finishingTurn(arrival.left) ? undefined : arrival.left;
   showDealInAddressBar(store, saveStore);
   followVisibility(store, saveStore, autosave);
+  saveCorrections(store);
   askForPersistenceInPlay(store);
 
   afterFirstFrame(() => {

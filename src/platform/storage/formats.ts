@@ -58,6 +58,12 @@ export const progress = v.optional(v.array(v.string()), []);
 const unsaved = v.object({ games: v.array(gameSchema), results: v.array(resultSchema), settings, progress });
 export const journalSchema = v.object({ version, game: gameSchema, settings, unsaved });
 export const tabSchema = v.object({ version, address: v.string(), game: gameSchema });
+export const correctionSchema = v.object({
+  version,
+  variant: common.variant,
+  seed: common.seed,
+  ...v.entriesFromList(['line', 'played', 'better', 'hint'], v.string()),
+});
 
 export type GameRecord = Readonly<v.InferOutput<typeof gameSchema>>;
 export type Journal = v.InferOutput<typeof journalSchema>;

@@ -1,6 +1,6 @@
 import { type CardMove, FOUNDATION, type Move } from '../../engine/move';
-import { type AnyPile, pileHolding } from '../../engine/pile';
-import type { AnyPosition } from '../../engine/position';
+import { pileHolding } from '../../engine/pile';
+import { type AnyPosition, isSamePosition } from '../../engine/position';
 import { applyMove, isLegal } from '../../engine/rules';
 import type { Played } from './paths';
 
@@ -53,12 +53,4 @@ function play(start: AnyPosition, moves: readonly Move[]): Played[] | undefined 
     line.push({ move, position });
   }
   return line;
-}
-
-function isSamePosition(a: AnyPosition, b: AnyPosition): boolean {
-  return a.piles.every((pile, index) => isSamePile(pile, b.piles[index]!));
-}
-
-function isSamePile(a: AnyPile, b: AnyPile): boolean {
-  return a.down.length === b.down.length && a.up.length === b.up.length && a.up.every((card, at) => card === b.up[at]);
 }
