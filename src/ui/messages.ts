@@ -14,6 +14,10 @@ export interface Message {
   readonly onDismiss?: () => void;
 }
 
+function dismissButton(run: () => void): HTMLElement {
+  return button({ label: 'Dismiss', icon: 'close', look: 'icon', run });
+}
+
 /** The line of text under the cards, and what is said to screen readers alone. Each message goes to just one. */
 export class Messages {
   readonly line = el('div', { class: 'line', role: 'status' });
@@ -33,7 +37,7 @@ export class Messages {
     };
     const buttons = [
       action && button({ ...action, run: closing(action.run), look: 'quiet' }),
-      onDismiss && button({ label: 'Dismiss', icon: 'close', look: 'icon', run: closing(onDismiss) }),
+      onDismiss && dismissButton(closing(onDismiss)),
     ];
     this.line.append(...nodes([el('p', {}, ...withCards(text)), ...buttons]));
     if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
@@ -63,22 +67,24 @@ export class Messages {
   /** Shows an alert until the function returned is called, or the player dismisses it. */
   warn(text: string, kind: 'dismissible' | 'lasting' = 'dismissible'): () => void {
     const remove = (): void => warning.remove();
-    const dismiss = kind === 'dismissible' && button({ label: 'Dismiss', icon: 'close', look: 'icon', run: remove });
+    const dismiss = kind === 'dismissible' && dismissButton(remove);
     const warning = el('div', { class: 'warning' }, el('p', { role: 'alert' }, text), dismiss);
     this.warnings.append(warning);
     return remove;
   }
 
-  /** Shows advice beside the line, which stays free for other news, until the function returned is called. */
+  /** Shows advice beside the line, which stays free, until the function returned is called or it is dismissed. */
   advise(text: string, action: Action): () => void {
+    const remove = (): void => advice.remove();
     const advice = el(
       'div',
       { class: 'advice', role: 'status' },
       el('p', {}, text),
       button({ ...action, look: 'quiet' }),
+      dismissButton(remove),
     );
     this.warnings.append(advice);
-    return () => advice.remove();
+    return remove;
   }
 
   say(text: string): void {

@@ -54,6 +54,13 @@ test('a newcomer to Russian is told the odds, and offered winnable deals', async
   await expect(page.getByText('Few Russian deals')).toBeHidden();
 });
 
+test('the odds can be dismissed, and the deal stays', async ({ player, page }) => {
+  await player.open({ variant: 'scorpion', seed: '5' });
+  await player.tapOn(page.locator('.advice').getByRole('button', { name: 'Dismiss' }));
+  await expect(page.getByText('Few Scorpion deals')).toBeHidden();
+  expect(dealOnTable(page).seed).toBe('5');
+});
+
 test('a puzzle shows how a wrong try goes wrong, is solved by keyboard, and has a link that spares the game', async ({
   player,
   page,
@@ -94,7 +101,8 @@ test('the coach tells a slip, keeps the better move in view, and makes a puzzle 
   await player.press('Where did I lose it?');
   await expect(player.coach).toContainText('A slip: Hint, which never peeks, would have kept the win.');
   await player.press('Try again from here');
-  for (let press = 0; press < 5; press++) {
+  for (let press = 0; press < 7; press++) {
+    if (press === 2) await player.reload();
     await player.press('Hint');
     await expect(player.line).toContainText(/^Move (?!4♠ onto 5♥)/);
   }
