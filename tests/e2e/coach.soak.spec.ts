@@ -13,7 +13,7 @@ test.describe('with the server stopped', () => {
     await player.goOffline();
   });
 
-  test('Can I still win? answers in every variant, and says that it peeks', async ({ player }) => {
+  test('Can I still win? answers in every variant, and says whether it peeks', async ({ player }) => {
     const words = { winnable: 'can still be won', lost: 'can no longer be won', unknown: 'Could not tell' };
     for (const variant of VARIANT_IDS) {
       const ask = ['solve', '--variant', variant, '--seed', WINNABLE.seed, '--nodes', String(NORMAL_BUDGET)];
@@ -22,7 +22,9 @@ test.describe('with the server stopped', () => {
       await expect(player.coach).toBeHidden();
       await player.press('Can I still win?');
       await expect(player.coach).toContainText(words[verdict], { timeout: 90_000 });
-      await expect(player.coach).toContainText('looks at the hidden cards');
+      await expect(player.coach).toContainText(
+        variant === 'freecell' ? 'No card is hidden' : 'looks at the hidden cards',
+      );
     }
   });
 

@@ -28,6 +28,14 @@ test.describe('with the server stopped', () => {
     await expect(player.coach).toContainText('This game can still be won');
   });
 
+  test('the coach speaks of hidden cards only in a game that has them', async ({ player }) => {
+    await player.open({ variant: 'freecell', seed: '1' });
+    await player.press('Can I still win?');
+    await expect(player.coach).toContainText(/can still be won.*sees what you see/);
+    await player.press('Review');
+    await expect(player.coach).toContainText(/winnable.*sees what you see/);
+  });
+
   test('the indicator follows each turn, and never keeps an old answer', async ({ player, page }) => {
     const indicator = page.locator('.indicator');
     await player.open(LAST_GOOD);

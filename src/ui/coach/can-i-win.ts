@@ -1,10 +1,9 @@
 import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import { VERDICT_WORDS } from '../../game/words/verdicts';
+import { describeMethod, VERDICT_WORDS } from '../../game/words/verdicts';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
 import { showKnot } from './knot';
-import { PEEKS } from './panel';
 import { showMeHow } from './show-me-how';
 
 export async function askCanIStillWin(
@@ -23,23 +22,24 @@ export async function askCanIStillWin(
   const solution = await panel.outcomeOf(coach.judge(positionOf(game), budget, { signal, onProgress }), signal);
   if (!solution) return;
 
+  const method = describeMethod(game);
   const answer = (headline: string, next: Action | false, note?: string): void =>
     panel.show({ headline, note, controls: [next && button({ ...next, look: 'primary' })] });
   if (solution.verdict === 'winnable') {
     const offer = safeAutoMoveOffer(coaching);
     const show = button({ label: 'Show me how', look: 'primary', run: () => showMeHow(coaching, solution.line) });
-    const note = `${offer ? LOW_CARDS_WARNING : PEEKS} A win that it shows you sets no record.`;
+    const note = `${offer ? LOW_CARDS_WARNING : method} A win that it shows you sets no record.`;
     panel.show({ headline: VERDICT_WORDS.winnable, note, controls: [show, offer && button(offer)] });
   } else if (solution.verdict === 'lost') {
     answer(VERDICT_WORDS.lost, { label: 'Where did I lose it?', run: whereILostIt });
     const note = await showKnot(coaching, positionOf(game), signal);
-    if (note) panel.show({ headline: VERDICT_WORDS.lost, note: `${note} ${PEEKS}` });
+    if (note) panel.show({ headline: VERDICT_WORDS.lost, note: `${note} ${method}` });
   } else {
     const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
     answer(
       VERDICT_WORDS.unknown,
       budget < LONG_BUDGET && longer,
-      `The search gave up: there may still be a win. ${PEEKS}`,
+      `The search gave up: there may still be a win. ${method}`,
     );
   }
 }

@@ -1,10 +1,10 @@
-import { movesCards, PLAYING } from '../../game/state';
+import { movesCards, PLAYING, shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
+import { describeMethod } from '../../game/words/verdicts';
 import { backButton } from '../back-button';
 import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
 
 export const UNAVAILABLE = 'The coach is unavailable';
-export const PEEKS = 'The coach looks at the hidden cards.';
 
 interface PanelContent {
   readonly headline: string;
@@ -72,7 +72,7 @@ export class Panel {
   }
 
   /** Without `controls`, those in place stay as they are. */
-  show({ headline, note = PEEKS, controls }: PanelContent): void {
+  show({ headline, note = describeMethod(shownGame(this.store.state)), controls }: PanelContent): void {
     if (this.headline.textContent !== headline) this.headline.replaceChildren(...sentencesOf(headline));
     this.note.replaceChildren(...nodes(withCards(note)));
     if (!controls) return;

@@ -2,9 +2,10 @@ import { isWon } from '../../engine/position';
 import { type Findings, NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { describeFindings, describeTurn } from '../../game/words/findings';
+import { describeMethod } from '../../game/words/verdicts';
 import { button, el, setAttribute, setAvailable } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
-import { PEEKS, UNAVAILABLE } from './panel';
+import { UNAVAILABLE } from './panel';
 
 /** A slider through a game. It works at once; the marks arrive when the solver has them. */
 export function openReview(coaching: Coaching, reviewed: Game): void {
@@ -16,8 +17,9 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
   const retry = button(tryAgain(coaching));
   const safeAutoMove = safeAutoMoveOffer(coaching);
   const offer = safeAutoMove && button(safeAutoMove);
+  const method = describeMethod(game);
   let findings: Findings | undefined;
-  let note = `Checking… ${PEEKS}`;
+  let note = `Checking… ${method}`;
 
   const show = (): void => {
     const cursor = slider.valueAsNumber;
@@ -60,9 +62,9 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
     if (found) slider.style.cssText = `--winnable:${share(found.lastWinnable + 1)};--lost:${share(found.firstLost)}`;
     show();
   };
-  const onProgress = (share: number): void => conclude(`Checking, ${Math.round(share * 100)}%. ${PEEKS}`);
+  const onProgress = (share: number): void => conclude(`Checking, ${Math.round(share * 100)}%. ${method}`);
   coach.examine(game, NORMAL_BUDGET, { signal, onProgress }).then(
-    (found) => conclude(PEEKS, found),
+    (found) => conclude(method, found),
     () => conclude(`${UNAVAILABLE}, so there are no marks.`),
   );
 }

@@ -2,11 +2,11 @@ import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { positionOf } from '../../game/game';
 import { mistakeKey } from '../../game/learn/puzzle';
 import { describeFindings } from '../../game/words/findings';
+import { describeMethod } from '../../game/words/verdicts';
 import type { Dealing } from '../dealing';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { showKnot } from './knot';
-import { PEEKS } from './panel';
 
 export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_BUDGET): Promise<void> {
   const { store, saves, coach, panel, messages } = coaching;
@@ -44,7 +44,7 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   const warnings = [offer && mistake?.cause !== 'auto-move' && LOW_CARDS_WARNING, retryWarning(coaching)];
   panel.show({
     headline,
-    note: [...(reasons[0] ? reasons : [PEEKS]), ...warnings].filter(Boolean).join(' '),
+    note: [...(reasons[0] ? reasons : [describeMethod(game)]), ...warnings].filter(Boolean).join(' '),
     controls,
   });
 
