@@ -11,7 +11,7 @@ import { isDockBelow, lowered, mirrored, needsOf, type Viewport, type Zones } fr
 /** In landscape, cards shrink to this width before a long column goes without another lane. */
 const LEAST_LANDSCAPE_WIDTH = 28;
 /** In the one-handed layout the columns keep this many cards' height, and rise a card at a time as they grow. */
-const ONE_HANDED_HEIGHT = 3.5;
+const ONE_HANDED_HEIGHT = 2.5;
 /** Between the longest column and the dock. */
 const CLEARANCE = 2;
 

@@ -209,9 +209,11 @@ describe.each(['568x320', '844x390'])('at %s', (size) => {
 });
 
 describe('the one-handed layout', () => {
-  test('brings a fresh deal’s columns into the lower 60% of a tall phone', () => {
+  test('brings a fresh deal’s columns down to the middle of a tall phone, or lower', () => {
     for (const variant of VARIANT_IDS) {
-      expect(sceneFor(dealOf(variant), '390x844', { reach: true }).frame.columns.y, variant).toBeGreaterThan(844 * 0.4);
+      expect(sceneFor(dealOf(variant), '390x844', { reach: true }).frame.columns.y, variant).toBeGreaterThan(
+        844 * 0.49,
+      );
     }
   });
 
