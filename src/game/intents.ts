@@ -77,7 +77,8 @@ function tryAgain(state: State): Change | undefined {
   if (mode.kind !== 'reviewing') return undefined;
   if (!isRetryHelp(state)) return withMode(state, PLAYING);
   const retried = tryAgainFrom(mode.game.id === game.id ? game : mode.game, mode.game.cursor);
-  return withGame({ ...state, correction: shownCorrection(state) }, retried, { type: 'opened', left: game });
+  const correction = shownCorrection(state) ?? state.correction;
+  return withGame({ ...state, correction }, retried, { type: 'opened', left: game });
 }
 
 /** Whether Try again from here would count as help. At the present move of the player's own game it changes nothing. */

@@ -44,6 +44,14 @@ test('a correction comes back when its game is resumed', async () => {
   expect(shownIn(tab)).toEqual(said);
 });
 
+test('a correction outlasts a retry from a move that the coach had nothing to say about', async () => {
+  const { tab, said } = await tryAgain();
+  tab.dispatch({ type: 'mode', mode: { kind: 'reviewing', game: { ...tab.game, cursor: 1 } } });
+  tab.dispatch({ type: 'try-again' });
+  tab.dispatch({ type: 'redo' });
+  expect(shownIn(tab)).toEqual(said);
+});
+
 test('a fresh game of the same deal gets no help from it', async () => {
   const { tab } = await tryAgain({ cursor: 0 });
   tab.dispatch({ type: 'open', game: newGame(tab.game) });
