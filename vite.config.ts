@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { licenceNotices } from './.config/licence-notices.ts';
 import { spritesOnly } from './.config/sprites-only.ts';
+import { words } from './.config/words.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const { description, version } = manifest;
@@ -92,12 +93,13 @@ const define = { APP_VERSION: JSON.stringify(version) };
 const site: ViteUserConfig = {
   base: './',
   define,
-  plugins: [spritesOnly, contentSecurityPolicy, compileHint, siteNotices.write, offline],
+  plugins: [words(), spritesOnly, contentSecurityPolicy, compileHint, siteNotices.write, offline],
   worker: { plugins: () => [siteNotices.collect] },
   // Phones that are 320 px wide stop at iOS 15.
   build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
   test: {
+    setupFiles: 'src/words/english.ts',
     testTimeout: 600_000,
     // Left alone, Vitest keeps a core for itself, which halves its speed on two.
     maxWorkers: '100%',
@@ -111,7 +113,7 @@ const site: ViteUserConfig = {
 const commandLine: ViteUserConfig = {
   define,
   publicDir: false,
-  plugins: [licenceNotices().write],
+  plugins: [words(), licenceNotices().write],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -6,9 +6,10 @@ import { SolverClient } from './solver/worker/client';
 import { Table } from './table/table';
 import { Page, showFatal } from './ui/page';
 import { afterFirstFrame } from './util/first-frame';
+import { loadFirstWords } from './words/catalogue';
 
 async function start(board: HTMLElement): Promise<void> {
-  const [platform, openTable] = await Promise.all([startPlatform(), Table.prepare(board)]);
+  const [platform, openTable] = await Promise.all([startPlatform(), Table.prepare(board), loadFirstWords()]);
   const { store, saves, device } = platform;
   const advisor = new SolverClient();
   const page = new Page(board, { store, saves, device, advisor });

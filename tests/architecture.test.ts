@@ -7,16 +7,17 @@ const MAY_IMPORT = {
   util: [],
   engine: [],
   variants: ['engine'],
-  links: ['variants', 'engine'],
+  links: ['words', 'variants', 'engine'],
   solver: ['variants', 'engine', 'util'],
   game: ['variants', 'engine'],
+  words: ['game', 'variants', 'engine'],
   layout: ['engine', 'game'],
   art: ['game', 'engine'],
   input: ['layout'],
   table: ['art', 'input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
-  ui: ['variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
+  ui: ['words', 'variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
   platform: ['links', 'variants', 'game', 'engine', 'util'],
-  cli: ['links', 'variants', 'engine', 'solver', 'game'],
+  cli: ['words', 'links', 'variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main.ts', 'pixi.js'];
 

@@ -1,9 +1,9 @@
 import { formatMove, formatMoves } from '../engine/notation';
 import { hideUnknown, isWon, type KnownPosition } from '../engine/position';
 import { legalMoves } from '../engine/rules';
-import { explainPlan } from '../game/words/plans';
 import { advise } from '../solver/advise';
 import { loadSolver } from '../solver/load';
+import { explainPlan } from '../words/plans';
 import type { Question } from './question';
 
 export const hint: Question = async (position) => {

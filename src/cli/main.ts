@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../words/english';
 import { quote } from '../engine/outcome';
 import { hint } from './hint';
 import { inspect } from './inspect';

@@ -6,6 +6,7 @@ import type { Position } from '../engine/position';
 import { plainText } from '../links/plain-text';
 import { parseVariant } from '../links/variant-names';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
+import { describeBadLine } from '../words/faults';
 import { shaped } from './json-shape';
 import { readDeal, variantNamedIn } from './read-deal';
 import { readPosition } from './read-position';
@@ -59,7 +60,9 @@ export function positionAfter({ variant, seed, moves }: v.InferOutput<typeof Dea
     const [most, given] = [MOST_MOVES, written.length].map((count) => counted(count, 'move'));
     throw new UsageError(`A request holds at most ${most}, and this one has ${given}.`);
   }
-  return valueOrThrow(replay(start, written)).at(-1)?.position ?? start;
+  const played = replay(start, written);
+  if (!played.ok) throw new UsageError(describeBadLine(played.error));
+  return played.value.at(-1)?.position ?? start;
 }
 
 function parseJson(line: string): unknown {

@@ -1,7 +1,7 @@
 import { type Card, DECK, type Face, faceOf, hasCopies } from './card';
+import type { Fault } from './fault';
 import { DRAW, type Move } from './move';
-import { cardLabel } from './names';
-import { failure, type Outcome, quote, success } from './outcome';
+import { failure, type Outcome, success } from './outcome';
 import { type AnyPile, STOCK } from './pile';
 import type { AnyPosition, Position } from './position';
 import { applyMove, faultOf } from './rules';
@@ -27,14 +27,20 @@ export function inNotation(text: string): string {
 
 const CARD_MOVE = /^([2-9TJQKA][CSHD])([1-9]\d?|[A-DWR])?-([1-9]\d?|[A-DF])$/;
 
-/**
- * Reads a legal move.
- * An error carries on from the words "Move 3", so that a list of moves can say which one is wrong.
- */
-export function parseMove(position: AnyPosition, text: string): Outcome<Move> {
+/** Why a written move cannot be played. */
+export type BadMove =
+  | { readonly kind: 'illegal'; readonly written: string; readonly fault: Fault }
+  /** With two decks a move `needsPile`. */
+  | { readonly kind: 'unreadable'; readonly written: string; readonly needsPile: boolean };
+
+/** A bad move, and its place in a list, from 1. */
+export type BadLine = BadMove & { readonly number: number };
+
+/** Reads a legal move. */
+export function parseMove(position: AnyPosition, text: string): Outcome<Move, BadMove> {
   const written = inNotation(text);
-  const illegal = (fault: string): Outcome<never> => failure(`, ${written}, is illegal: ${fault}`);
-  const ifLegal = (move: Move): Outcome<Move> => {
+  const illegal = (fault: Fault): Outcome<never, BadMove> => failure({ kind: 'illegal', written, fault });
+  const ifLegal = (move: Move): Outcome<Move, BadMove> => {
     const fault = faultOf(position, move);
     return fault ? illegal(fault) : success(move);
   };
@@ -42,15 +48,13 @@ export function parseMove(position: AnyPosition, text: string): Outcome<Move> {
 
   const [, face, from, to] = CARD_MOVE.exec(written) ?? [];
   const needsPile = position.variant.deck.length > DECK.length;
-  if (!face || !to || (needsPile && !from)) {
-    const examples = needsPile ? '9C3-10 or AS4-F, with the card’s pile after it' : '9C-4 or AS-F';
-    return failure(` cannot be read: ${quote(text)} is not a move. Moves look like ${examples}.`);
-  }
+  if (!face || !to || (needsPile && !from)) return failure({ kind: 'unreadable', written: text, needsPile });
   for (const pile of position.piles) {
     const card = (!from || pile.id === from) && topmost(pile, face);
     if (card) return ifLegal({ card, from: pile.id, to });
   }
-  return illegal(`${cardLabel(face as Face)} is ${from ? `not face up in pile ${from}` : 'face down'}.`);
+  const card = face as Face;
+  return illegal(from ? { kind: 'not-in-pile', card, pile: from } : { kind: 'face-down', card });
 }
 
 /** Of two copies in one pile, only the upper can ever be lifted. */
@@ -66,12 +70,12 @@ export interface Step {
 }
 
 /** Plays written moves through the rules, and names the first that is unreadable or illegal. */
-export function replay(start: Position, written: readonly string[]): Outcome<Step[]> {
+export function replay(start: Position, written: readonly string[]): Outcome<Step[], BadLine> {
   const steps: Step[] = [];
   let position = start;
   for (const text of written) {
     const move = parseMove(position, text);
-    if (!move.ok) return failure(`Move ${steps.length + 1}${move.error}`);
+    if (!move.ok) return failure({ ...move.error, number: steps.length + 1 });
     position = applyMove(position, move.value);
     steps.push({ move: move.value, position });
   }

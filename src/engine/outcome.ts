@@ -1,11 +1,12 @@
-/** A value, or a sentence that names why there is none. */
-export type Outcome<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
+/** A value, or why there is none. */
+export type Outcome<T, Problem = string> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Problem };
 
-export function success<T>(value: T): Outcome<T> {
+export function success<T>(value: T): Outcome<T, never> {
   return { ok: true, value };
 }
 
-export function failure(error: string): Outcome<never> {
+export function failure<const Problem>(error: Problem): Outcome<never, Problem> {
   return { ok: false, error };
 }
 

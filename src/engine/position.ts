@@ -9,8 +9,12 @@ export interface Position<Hidden extends MaybeCard = Card> {
 
 /** What the player sees: face-down cards can be counted but not read. */
 export type VisiblePosition = Position<null>;
-/** What the player can know: that, and the order of an endless stock. It is all that hints are given. */
-export type KnownPosition = Position<MaybeCard>;
+declare const known: unique symbol;
+/**
+ * What the player can know: that, and the order of an endless stock. It is all that hints are given. Only
+ * `hideUnknown` makes one, so handing them a position with its hidden cards does not compile.
+ */
+export type KnownPosition = Position<MaybeCard> & { readonly [known]: true };
 /** Any of these, for code that has no need to know the face-down cards. */
 export type AnyPosition = Position<MaybeCard>;
 
@@ -27,7 +31,8 @@ export function hideFaceDown({ variant, piles }: AnyPosition): VisiblePosition {
 }
 
 export function hideUnknown(position: AnyPosition): KnownPosition {
-  return { ...position, piles: position.piles.map((pile) => (isKnown(position, pile) ? pile : hidden(pile))) };
+  const piles = position.piles.map((pile) => (isKnown(position, pile) ? pile : hidden(pile)));
+  return { variant: position.variant, piles } as Position<MaybeCard> as KnownPosition;
 }
 
 /** How many cards the player cannot know yet. */

@@ -1,6 +1,6 @@
 import { DRAW, type Move } from './move';
-import { type AnyPile, countCards, type MaybeCard, pileById, topOf, WASTE } from './pile';
-import { type AnyPosition, countOnFoundations, countUnknown, isWon, type Position } from './position';
+import { type AnyPile, countCards, pileById, topOf, WASTE } from './pile';
+import { type AnyPosition, countOnFoundations, countUnknown, isWon } from './position';
 import { applyMove, cardMoves, isLegal, movesOf } from './rules';
 
 /**
@@ -28,18 +28,18 @@ export function countCovered({ kind, down, up }: AnyPile): number {
   return kind === 'column' ? Math.max(down.length - (up.length > 0 ? 0 : 1), 0) : 0;
 }
 
-export interface Drawn<Hidden extends MaybeCard> {
+export interface Drawn<P extends AnyPosition> {
   readonly draws: readonly Move[];
-  readonly position: Position<Hidden>;
+  readonly position: P;
 }
 
 /** Each position that drawing alone leads to, once, the nearest first. Empty unless the stock is endless. */
-export function* goRoundStock<Hidden extends MaybeCard>(start: Position<Hidden>): Generator<Drawn<Hidden>> {
+export function* goRoundStock<P extends AnyPosition>(start: P): Generator<Drawn<P>> {
   if (!start.variant.stock?.isEndless) return;
   // Drawing keeps the order of the cards, so the size of the stock tells its positions apart.
   const sizeOfStock = ({ piles }: AnyPosition): number => countCards(piles, 'stock');
   const seen = new Set([sizeOfStock(start)]);
-  let drawn: Drawn<Hidden> = { draws: [], position: start };
+  let drawn: Drawn<P> = { draws: [], position: start };
   while (isLegal(drawn.position, DRAW)) {
     drawn = { draws: [...drawn.draws, DRAW], position: applyMove(drawn.position, DRAW) };
     if (seen.has(sizeOfStock(drawn.position))) return;

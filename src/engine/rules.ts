@@ -1,6 +1,6 @@
 import { type Card, faceOf, suitOf } from './card';
+import type { Fault } from './fault';
 import { type CardMove, DRAW, FOUNDATION, type Move, type Place, placeOf } from './move';
-import { cardLabel } from './names';
 import {
   type AnyPile,
   isEmpty,
@@ -16,16 +16,16 @@ import {
   withoutTop,
   withPiles,
 } from './pile';
-import { type AnyPosition, liftFrom, liftOf, type Position } from './position';
-import type { Fault, Lift } from './variant';
+import { type AnyPosition, liftFrom, liftOf } from './position';
+import type { Lift } from './variant';
 
 /** Why a move is illegal; nothing if it is legal. Legal moves, destinations and refusals all come from here. */
 export function faultOf(position: AnyPosition, move: Move): Fault | undefined {
   const { variant, piles } = position;
-  if (!move.card) return variant.stock ? variant.stock.drawFault(piles) : 'This game has no stock.';
+  if (!move.card) return variant.stock ? variant.stock.drawFault(piles) : { kind: 'no-stock' };
   const lift = liftOf(position, move.card);
-  if (!lift) return `${cardLabel(move.card)} is face down.`;
-  if (move.to === placeOf(lift.source)) return `${cardLabel(move.card)} is already there.`;
+  if (!lift) return { kind: 'face-down', card: move.card };
+  if (move.to === placeOf(lift.source)) return { kind: 'already-there', card: move.card };
   return liftFault(position, lift) ?? landFault(position, lift, move.to);
 }
 
@@ -36,19 +36,17 @@ export function liftFault({ variant }: AnyPosition, lift: Lift): Fault | undefin
 
 /** For wherever a card can only move alone. */
 export function coveredFault({ card, group }: Lift): Fault | undefined {
-  return group.length > 1 ? `${cardLabel(card)} has to be uncovered first.` : undefined;
+  return group.length > 1 ? { kind: 'covered', card } : undefined;
 }
 
 function landFault({ variant, piles }: AnyPosition, lift: Lift, to: Place): Fault | undefined {
   const { card, source, group } = lift;
   const target = targetOf(piles, card, to);
-  if (!target && /^\d/.test(to)) return `There are only ${pilesOfKind(piles, 'column').length} columns.`;
-  if (!target) return `This game has no pile ${to}.`;
+  if (!target && /^\d/.test(to)) return { kind: 'no-such-column', columns: pilesOfKind(piles, 'column').length };
+  if (!target) return { kind: 'no-such-pile', pile: to };
   const isWholeColumn = source.kind === 'column' && group.length === sizeOf(source);
   const isPointless = isWholeColumn && target.kind === 'column' && isEmpty(target);
-  return (
-    variant.landFault(lift, target, piles) ?? (isPointless ? `${cardLabel(card)} already starts a column.` : undefined)
-  );
+  return variant.landFault(lift, target, piles) ?? (isPointless ? { kind: 'starts-column', card } : undefined);
 }
 
 /** Why a card goes to no column, though one would take it alone: there may be no room to move the run on it. */
@@ -117,16 +115,13 @@ export function safeMoves(position: AnyPosition): CardMove[] {
 }
 
 /** Plays a move that is known to be legal. Cards that the position does not know are not turned up. */
-export function applyMove<Hidden extends MaybeCard>(position: Position<Hidden>, move: Move): Position<Hidden> {
+export function applyMove<P extends AnyPosition>(position: P, move: Move): P {
   const { variant, piles } = position;
   const moved = move.card ? carry(piles, move) : (variant.stock?.draw(piles) ?? piles);
-  return { variant, piles: variant.settle?.(moved) ?? moved };
+  return { variant, piles: variant.settle?.(moved) ?? moved } as P;
 }
 
-export function applyMoves<Hidden extends MaybeCard>(
-  start: Position<Hidden>,
-  moves: readonly Move[],
-): Position<Hidden> {
+export function applyMoves<P extends AnyPosition>(start: P, moves: readonly Move[]): P {
   return moves.reduce((position, move) => applyMove(position, move), start);
 }
 

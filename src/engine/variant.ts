@@ -1,11 +1,9 @@
 import type { Card } from './card';
+import type { Fault } from './fault';
 import type { AnyPile, AnyPiles, MaybeCard, Piles } from './pile';
 
 /** As in links and saves: `russian`, `klondike-3`. */
 export type VariantId = string;
-
-/** A sentence that says why a move is illegal. */
-export type Fault = string;
 
 /** A face-up card about to be moved. */
 export interface Lift {
@@ -25,10 +23,9 @@ export interface StockRules {
 }
 
 /** All that sets one game apart. What holds in every game is in `rules.ts`, which is the only caller of the faults. */
-export interface Variant {
+export interface Rules {
   readonly id: VariantId;
-  /** The game that it is a form of. This names its folders under `variants/` and `solver/`. */
-  readonly family: string;
+  /** In English, as links and the command line have it. These three are also ids in the catalogue of words. */
   readonly name: string;
   /** For where the name does not fit. */
   readonly shortName?: string;
@@ -56,4 +53,9 @@ export interface Variant {
   isSafe(card: Card, source: AnyPile, piles: AnyPiles): boolean;
   /** Where games are won by whole runs: whether `card` on `host` is part of one. */
   joins?(card: Card, host: Card): boolean;
+}
+
+export interface Variant extends Rules {
+  /** The game that it is a form of. This names its folders under `variants/` and `solver/`. */
+  readonly family: string;
 }

@@ -1,5 +1,6 @@
 import type { Plan } from '../engine/advice';
 import type { Card } from '../engine/card';
+import type { Fault } from '../engine/fault';
 import type { Move } from '../engine/move';
 import type { PileId } from '../engine/pile';
 import { isSamePosition, type Position } from '../engine/position';
@@ -76,8 +77,8 @@ export type Intent =
 /** What came of an intent. */
 export type GameEvent =
   | { readonly type: 'played' | 'finished' | 'redone' | 'undone'; readonly turn: Turn }
-  /** A refused draw has no card. */
-  | { readonly type: 'refused'; readonly card?: Card; readonly reason: string }
+  /** A refused draw has no card. `undoHelps` a card that has just gone up, and cannot come back. */
+  | { readonly type: 'refused'; readonly card?: Card; readonly fault: Fault; readonly undoHelps: boolean }
   | { readonly type: 'opened'; readonly left: Game }
   | { readonly type: 'settings'; readonly changes: Partial<Settings> }
   | { readonly type: 'restarted' | 'caught-up' | 'mode' | 'looked' | 'visibility' };

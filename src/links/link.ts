@@ -6,6 +6,7 @@ import { failure, type Outcome, success } from '../engine/outcome';
 import { usesFirstGenerator } from '../engine/shuffle';
 import type { VariantId } from '../engine/variant';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
+import { describeBadLine } from '../words/faults';
 import { findLabel, hasLabel } from './find-label';
 import { findLink, type Mention, percentDecoded } from './find-link';
 
@@ -73,7 +74,7 @@ function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: Va
   }
   if (moves.length > MOST_MOVES) return tooManyMoves(moves.length);
   const steps = moves.length > 0 ? replay(dealPosition(deal), moves) : success([]);
-  return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : steps;
+  return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : failure(describeBadLine(steps.error));
 }
 
 function tooManyMoves(count: number): Outcome<never> {

@@ -3,8 +3,9 @@ import { positionOf } from '../game/game';
 import { waitingBaseCard } from '../game/play/auto-move';
 import { movesCards, type Spotlight, type State, shownPosition } from '../game/state';
 import type { Store } from '../game/store';
-import { describeNeighbours } from '../game/words/finder';
-import { narrate, narratePickUp } from '../game/words/narration';
+import { describeRefusal } from '../words/faults';
+import { describeNeighbours } from '../words/finder';
+import { narrate, narratePickUp } from '../words/narration';
 import type { Message, Messages } from './messages';
 
 /** Puts what happens in the game into words: spoken for every move, written when there is something to explain. */
@@ -30,7 +31,7 @@ export function startCommentary(store: Store, messages: Messages): void {
       }
     }
 
-    if (event.type === 'refused') messages.show({ text: event.reason });
+    if (event.type === 'refused') messages.show({ text: describeRefusal(event) });
     if (event.type === 'played' && state.mode.kind === 'playing') explainWaitingCard(store, messages, state);
   });
 }

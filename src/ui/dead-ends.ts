@@ -2,7 +2,7 @@ import { hasMoves } from '../engine/progress';
 import { type Game, isFinished, positionOf } from '../game/game';
 import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
-import type { DeadEnd } from '../game/words/dead-end';
+import type { DeadEnd } from '../words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
 import type { Needs } from './needs';
 

@@ -2,8 +2,9 @@ import { hideUnknown } from '../engine/position';
 import { hasMoves } from '../engine/progress';
 import { positionOf } from '../game/game';
 import { isPlayable, type Spotlight, shownCorrection, shownGame, shownPosition } from '../game/state';
-import type { DeadEnd } from '../game/words/dead-end';
-import { describeMove, explainPlan } from '../game/words/plans';
+import type { DeadEnd } from '../words/dead-end';
+import { describeMove } from '../words/moves';
+import { explainPlan } from '../words/plans';
 import type { Needs } from './needs';
 
 interface HintNeeds extends Needs<'store' | 'hinter' | 'messages' | 'panel'> {

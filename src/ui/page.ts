@@ -4,6 +4,7 @@ import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Scene } from '../layout/scene';
 import { nextTask } from '../util/slices';
+import { loadLaterWords } from '../words/catalogue';
 import { createAutoFinish } from './auto-finish';
 import { Captions } from './captions';
 import { createIndicator } from './coach/indicator';
@@ -51,7 +52,7 @@ export class Page {
     const notices = new Notices(store, messages);
     [this.store, this.dealing, this.notices] = [store, dealing, notices];
     this.loadFeatures = async (): Promise<Features> => {
-      const { startFeatures } = await import('./features');
+      const [{ startFeatures }] = await Promise.all([import('./features'), loadLaterWords()]);
       // Evaluating the chunk is work enough for one task.
       await nextTask();
       return startFeatures({ ...services, coach, dealing, messages, notices, panel });

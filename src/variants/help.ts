@@ -2,6 +2,7 @@ import type { Variant, VariantId } from '../engine/variant';
 import { canfieldHelp } from './canfield/help';
 import { fortyThievesHelp } from './forty-thieves/help';
 import { freeCellHelp } from './freecell/help';
+import { type Family, familyOf } from './index';
 import { klondikeHelp } from './klondike/help';
 import { scorpionHelp } from './scorpion/help';
 import type { Help } from './shared/help';
@@ -9,7 +10,7 @@ import { spiderHelp } from './spider/help';
 import { yukonHelp } from './yukon/help';
 
 // Apart from the rules, so that the words load with the dialogs and not before the first frame.
-const BY_FAMILY: Record<string, (id: VariantId) => Help> = {
+const BY_FAMILY: Record<Family, (id: VariantId) => Help> = {
   yukon: yukonHelp,
   klondike: klondikeHelp,
   freecell: freeCellHelp,
@@ -19,8 +20,6 @@ const BY_FAMILY: Record<string, (id: VariantId) => Help> = {
   'forty-thieves': fortyThievesHelp,
 };
 
-export function helpFor({ id, family }: Variant): Help {
-  const help = BY_FAMILY[family];
-  if (!help) throw new RangeError(`${family} has no help.`);
-  return help(id);
+export function helpFor(variant: Variant): Help {
+  return BY_FAMILY[familyOf(variant)](variant.id);
 }

@@ -1,7 +1,7 @@
 import type { Deal } from '../engine/deal';
 import type { Position } from '../engine/position';
 import { shuffledDeck } from '../engine/shuffle';
-import type { Variant, VariantId } from '../engine/variant';
+import type { Rules, Variant, VariantId } from '../engine/variant';
 import { CANFIELD } from './canfield/rules';
 import { FORTY_THIEVES } from './forty-thieves/rules';
 import { FREECELL } from './freecell/rules';
@@ -10,16 +10,26 @@ import { SCORPION } from './scorpion/rules';
 import { SPIDER } from './spider/rules';
 import { YUKON } from './yukon/rules';
 
-/** In the order of the menu. */
-export const VARIANTS: readonly Variant[] = [
-  ...YUKON,
-  ...KLONDIKE,
-  FREECELL,
-  ...SPIDER,
-  SCORPION,
-  CANFIELD,
-  FORTY_THIEVES,
-];
+/** In the order of the menu. A new family does not compile until it has help, lessons and a solver too. */
+const FAMILIES = {
+  yukon: YUKON,
+  klondike: KLONDIKE,
+  freecell: [FREECELL],
+  spider: SPIDER,
+  scorpion: [SCORPION],
+  canfield: [CANFIELD],
+  'forty-thieves': [FORTY_THIEVES],
+} satisfies Record<string, readonly Rules[]>;
+
+export type Family = keyof typeof FAMILIES;
+
+export const VARIANTS: readonly Variant[] = Object.entries(FAMILIES).flatMap(([family, forms]) =>
+  forms.map((rules) => ({ ...rules, family })),
+);
+
+export function familyOf({ family }: Variant): Family {
+  return family as Family;
+}
 
 export const VARIANT_IDS: readonly VariantId[] = VARIANTS.map(({ id }) => id);
 export const DEFAULT_VARIANT: VariantId = 'yukon';

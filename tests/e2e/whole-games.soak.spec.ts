@@ -1,4 +1,4 @@
-import { cardName } from '../../src/engine/names';
+import { cardName } from './support/names';
 import { expect, test } from './support/test';
 import { expectWin, playToFinish, WON_GAMES, winByTouchOffline, YUKON } from './support/whole-games';
 

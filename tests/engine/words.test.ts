@@ -3,6 +3,7 @@ import { replay } from '../../src/engine/notation';
 import { variantOf } from '../../src/variants';
 import { positionFromJson } from '../../src/variants/from-json';
 import { helpFor } from '../../src/variants/help';
+import { describeBadLine } from '../../src/words/faults';
 
 const table = (variant, ups, rest = {}) =>
   positionFromJson({
@@ -25,10 +26,19 @@ test.each([
     '9C-2',
     'Only 2 cards can move at once, not 3, with 1 free cell and 0 empty columns.',
   ],
-  [table('spider', ['9C'], { stock: ['2C'] }), 'S', 'The stock does not deal while a column is empty.'],
+  [
+    table('spider', ['KC QC JC TC 9C 8C 7C 6C 5C 4C'], { stock: ['2C'] }),
+    'S',
+    'The stock does not deal while a column is empty.',
+  ],
+  [
+    table('spider', ['9C'], { stock: ['2C'] }),
+    'S',
+    'The stock does not deal while a column is empty, and too few cards are left to fill them all.',
+  ],
   [table('spider', ['9C 8H', 'TH']), '9C1-2', '9♣ cannot lift: only a run of one suit moves together.'],
 ])('%#: a refusal names its cause', (position, move, reason) => {
-  expect(replay(position, [move]).error).toBe(`Move 1, ${move}, is illegal: ${reason}`);
+  expect(describeBadLine(replay(position, [move]).error)).toBe(`Move 1, ${move}, is illegal: ${reason}`);
 });
 
 test('only a game in which it can help has the tip that a card can come back', () => {

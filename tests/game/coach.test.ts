@@ -6,8 +6,8 @@ import { Hinter } from '../../src/game/coach/hinter';
 import { ReadyDeals } from '../../src/game/coach/ready-deals';
 import { linkedGame, positionOf } from '../../src/game/game';
 import { viewOf } from '../../src/game/view';
-import { describeNeighbours } from '../../src/game/words/finder';
 import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { describeNeighbours } from '../../src/words/finder';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';
 

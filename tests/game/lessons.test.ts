@@ -26,8 +26,8 @@ test.each(LESSONS)('$id uses real cards, legal moves and one sentence that names
   );
   expect(one.columns).toHaveLength(start.piles.filter(({ kind }) => kind === 'column').length);
   expect(after(start, one.moves).piles).not.toEqual(start.piles);
-  expect(one.task).toMatch(/^[^.]+\.$/);
-  expect(cards.map(faceOf).map(cardLabel)).toEqual(expect.arrayContaining(one.task.match(/\w+[♣♠♥♦]/g) ?? []));
+  expect(one.task.message).toMatch(/^[^.]+\.$/);
+  expect(cards.map(faceOf).map(cardLabel)).toEqual(expect.arrayContaining(one.task.message.match(/\w+[♣♠♥♦]/g) ?? []));
 });
 
 test.each(['roslin-purpose', 'russian-suit', 'moosehide-other-suit'])(

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { linkedGame } from '../../src/game/game';
 import { viewOf } from '../../src/game/view';
-import { describeTurn } from '../../src/game/words/findings';
 import { startCommentary } from '../../src/ui/commentary';
 import { dealPosition } from '../../src/variants';
+import { describeRefusal } from '../../src/words/faults';
+import { describeTurn } from '../../src/words/findings';
 import { movesFrom } from '../fixtures/load';
 import { arranged, lastKings, tableFor } from './table-for';
 
@@ -22,10 +23,10 @@ test('Undo is said to take a move back only if it was the last', () => {
   const table = tableFor(dealPosition({ variant: 'roslin', seed: '6' }));
   table.play('AH-F');
   table.tap('AH');
-  expect(table.event.reason).toBe('Foundations are one-way here. Undo takes the move back.');
+  expect(describeRefusal(table.event)).toBe('Foundations are one-way here. Undo takes the move back.');
   table.play('7S-3');
   table.tap('AH');
-  expect(table.event.reason).toBe('Foundations are one-way here.');
+  expect(describeRefusal(table.event)).toBe('Foundations are one-way here.');
 });
 
 test('seeing the coach’s line is help, even if the player makes every move', () => {

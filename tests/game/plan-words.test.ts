@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hideFaceDown } from '../../src/engine/position';
-import { explainPlan } from '../../src/game/words/plans';
 import { positionFromJson } from '../../src/variants/from-json';
+import { explainPlan } from '../../src/words/plans';
 import { movesFrom } from '../fixtures/load';
 
 /** Columns written as "? ? 9C 2H", with a question mark for each face-down card. Only the named cards matter. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { praise } from '../../src/game/words/praise';
+import { praise } from '../../src/words/praise';
 
 const won = (win, rest) => ({ variant: 'yukon', win: { timeMs: 60_000, moves: 50, timed: true, ...win }, ...rest });
 const BEFORE = { won: 3, bestTimeMs: 90_000, fewestMoves: 60, bestStreak: 2 };

@@ -5,10 +5,10 @@ import puzzles from '../../assets/puzzles.json';
 import { formatMove } from '../../src/engine/notation';
 import { newGame } from '../../src/game/game';
 import { mistakeKey, mistakesIn, solvedKey, startOfPuzzle } from '../../src/game/learn/puzzle';
-import { describePlayout } from '../../src/game/words/dead-end';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
 import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { describePlayout } from '../../src/words/dead-end';
 import { tableFor } from './table-for';
 
 const sample = puzzles.filter((_, index) => index % 25 === 0);

@@ -4,9 +4,10 @@ import { finishingLine } from '../../src/engine/finish';
 import { formatMove } from '../../src/engine/notation';
 import { isLegal, legalMoves } from '../../src/engine/rules';
 import { takeTurn } from '../../src/game/play/auto-move';
-import { narrate } from '../../src/game/words/narration';
 import { dealPosition } from '../../src/variants';
 import { positionFromJson } from '../../src/variants/from-json';
+import { describeRefusal } from '../../src/words/faults';
+import { narrate } from '../../src/words/narration';
 import { loadFixture } from '../fixtures/load';
 import { randomGames, SEEDED } from '../fixtures/random-games';
 import { arranged, tableFor } from './table-for';
@@ -67,7 +68,7 @@ describe('tapping', () => {
     table.tap('2C');
     table.tap('2C');
     expect(table.turns()).toEqual(['2C-F']);
-    expect(table.event.reason).toMatch(/one-way.*Undo/);
+    expect(describeRefusal(table.event)).toMatch(/one-way.*Undo/);
   });
 
   test('is an ordinary tap once the foundation has opened', () => {

@@ -3,14 +3,14 @@ import { applyMove, legalMoves } from '../../src/engine/rules';
 import { linkedGame } from '../../src/game/game';
 import { waitingBaseCard } from '../../src/game/play/auto-move';
 import { DEFAULT_SETTINGS } from '../../src/game/settings';
-import { describeDeadEnd } from '../../src/game/words/dead-end';
-import { describeNeighbours } from '../../src/game/words/finder';
-import { describeFindings } from '../../src/game/words/findings';
-import { describeMove } from '../../src/game/words/plans';
 import { safeAutoMoveOffer } from '../../src/ui/coach/coaching';
 import { describeControls } from '../../src/ui/dialogs/controls-help';
 import { dealPosition } from '../../src/variants';
 import { positionFromJson } from '../../src/variants/from-json';
+import { describeDeadEnd } from '../../src/words/dead-end';
+import { describeNeighbours } from '../../src/words/finder';
+import { describeFindings } from '../../src/words/findings';
+import { describeMove } from '../../src/words/moves';
 import { movesFrom } from '../fixtures/load';
 import { tableFor } from '../game/table-for';
 

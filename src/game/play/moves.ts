@@ -1,9 +1,8 @@
 import type { Card } from '../../engine/card';
+import type { Fault } from '../../engine/fault';
 import { FOUNDATION, type Move } from '../../engine/move';
-import { cardLabel } from '../../engine/names';
 import { liftOf } from '../../engine/position';
 import { faultOf, groupFault, liftFault } from '../../engine/rules';
-import type { Fault } from '../../engine/variant';
 import { addTurn, finishingTurn, type Game, positionOf, type Turn, undo } from '../game';
 import { type Change, type State, shownCorrection } from '../state';
 import { takeTurn } from './auto-move';
@@ -14,9 +13,8 @@ import { withGame } from './transitions';
 function refuse(state: State, card: Card | undefined, fault: Fault): Change {
   const lastMoves = state.game.turns[state.game.cursor - 1]?.moves ?? [];
   const hasJustGoneUp = lastMoves.some((move) => move.card === card && move.to === FOUNDATION);
-  const reason =
-    card && hasJustGoneUp && !canLift(positionOf(state.game), card) ? `${fault} Undo takes the move back.` : fault;
-  return { state: { ...state, spotlight: undefined }, event: { type: 'refused', card, reason } };
+  const undoHelps = card !== undefined && hasJustGoneUp && !canLift(positionOf(state.game), card);
+  return { state: { ...state, spotlight: undefined }, event: { type: 'refused', card, fault, undoHelps } };
 }
 
 function commit(state: State, game: Game, turn: Turn, lastTap?: Tap): Change {
@@ -45,7 +43,7 @@ export function tap(state: State, card: Card): Change {
   if (moves[0]) return play(state, moves[0], { card, moves, chosen: 0 });
   const lift = liftOf(position, card);
   const fault = lift && (liftFault(position, lift) ?? groupFault(position, lift));
-  return refuse(state, card, fault ?? `${cardLabel(card)} has nowhere to go.`);
+  return refuse(state, card, fault ?? { kind: 'nowhere', card });
 }
 
 export function finish(state: State): Change | undefined {

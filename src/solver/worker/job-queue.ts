@@ -1,4 +1,5 @@
 import { randomSeed } from '../../engine/deal';
+import { hideUnknown } from '../../engine/position';
 import { variantOf } from '../../variants';
 import { advise } from '../advise';
 import { findDeal } from '../deals/find-deal';
@@ -85,7 +86,7 @@ async function workFor(question: Question): Promise<Work> {
   const solver = await loadSolver(variant);
   switch (question.type) {
     case 'advise':
-      return { next: () => ({ done: true, value: advise(solver, { variant, piles: question.piles }) }) };
+      return { next: () => ({ done: true, value: advise(solver, hideUnknown({ variant, piles: question.piles })) }) };
     case 'knot':
       return { next: () => ({ done: true, value: solver.knot?.({ variant, piles: question.piles }) }) };
     case 'solve':

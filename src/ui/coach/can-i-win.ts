@@ -1,6 +1,6 @@
 import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import { describeMethod, VERDICT_WORDS } from '../../game/words/verdicts';
+import { describeMethod, VERDICT_WORDS } from '../../words/verdicts';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
 import { showKnot } from './knot';

@@ -4,7 +4,7 @@ import { type Coach, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import { showsOwnGame } from '../../game/state';
 import type { Store } from '../../game/store';
-import { VERDICT_WORDS } from '../../game/words/verdicts';
+import { VERDICT_WORDS } from '../../words/verdicts';
 import { el, setAttribute, setText } from '../dom';
 import type { Messages } from '../messages';
 import { UNAVAILABLE } from './panel';

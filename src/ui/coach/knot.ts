@@ -1,5 +1,5 @@
 import type { Position } from '../../engine/position';
-import { cardsOfKnot, describeKnot } from '../../game/words/knot';
+import { cardsOfKnot, describeKnot } from '../../words/knot';
 import type { Coaching } from './coaching';
 
 /** If the dead-end test can tell why a position is lost, lights those cards and gives the sentence. */

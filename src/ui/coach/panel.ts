@@ -1,6 +1,6 @@
 import { movesCards, PLAYING, shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
-import { describeMethod } from '../../game/words/verdicts';
+import { describeMethod } from '../../words/verdicts';
 import { backButton } from '../back-button';
 import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
 

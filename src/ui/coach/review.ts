@@ -1,8 +1,8 @@
 import { isWon } from '../../engine/position';
 import { type Findings, NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
-import { describeFindings, describeTurn } from '../../game/words/findings';
-import { describeMethod } from '../../game/words/verdicts';
+import { describeFindings, describeTurn } from '../../words/findings';
+import { describeMethod } from '../../words/verdicts';
 import { button, el, setAttribute, setAvailable } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { UNAVAILABLE } from './panel';

@@ -2,7 +2,7 @@ import { finishingLine } from '../../engine/finish';
 import type { Move } from '../../engine/move';
 import { positionOf } from '../../game/game';
 import { isPaused } from '../../game/state';
-import { describeMove } from '../../game/words/plans';
+import { describeMove } from '../../words/moves';
 import { button, el, setAvailable } from '../dom';
 import type { Coaching } from './coaching';
 

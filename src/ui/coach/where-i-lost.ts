@@ -1,8 +1,8 @@
 import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { positionOf } from '../../game/game';
 import { mistakeKey } from '../../game/learn/puzzle';
-import { describeFindings } from '../../game/words/findings';
-import { describeMethod } from '../../game/words/verdicts';
+import { describeFindings } from '../../words/findings';
+import { describeMethod } from '../../words/verdicts';
 import type { Dealing } from '../dealing';
 import { type Action, button } from '../dom';
 import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';

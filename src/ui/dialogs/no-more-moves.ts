@@ -1,5 +1,5 @@
 import { positionOf } from '../../game/game';
-import { type DeadEnd, describeDeadEnd } from '../../game/words/dead-end';
+import { type DeadEnd, describeDeadEnd } from '../../words/dead-end';
 import type { Needs } from '../needs';
 import { isDialogOpen, openDialog, paragraph } from './dialog';
 

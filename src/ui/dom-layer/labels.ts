@@ -1,40 +1,46 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Card } from '../../engine/card';
 import { DRAW } from '../../engine/move';
-import { cardName, counted, pileName } from '../../engine/names';
 import { type AnyPile, isEmpty, nextOn, pilesOfKind, sizeOf } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
 import { isLegal } from '../../engine/rules';
 import type { Mobility } from '../../game/view';
-
-const MOBILITY: Record<Mobility, string> = { fixed: 'cannot lift', movable: 'can move' };
+import { cardName, pileName } from '../../words/names';
 
 /** "column 4: 3 face down, 5 face up" */
 export function describePile(pile: AnyPile, { variant }: AnyPosition): string {
-  const { kind, down, up } = pile;
-  const name = pileName(pile);
-  if (isEmpty(pile)) return `${name}: empty`;
-  if (kind === 'column') return `${name}: ${down.length} face down, ${up.length} face up`;
-  const fanned = kind === 'waste' ? up.slice(-(variant.stock?.cardsPerDraw ?? 1), -1).reverse() : [];
-  const beneath = fanned.length > 0 ? `; under the top one, ${fanned.map(cardName).join(', then ')}` : '';
-  return `${name}: ${counted(sizeOf(pile), 'card')}${beneath}`;
+  const [name, down, up, count] = [pileName(pile), pile.down.length, pile.up.length, sizeOf(pile)];
+  if (count === 0) return t`${name}: empty`;
+  if (pile.kind === 'column') return t`${name}: ${down} face down, ${up} face up`;
+  const fanned = pile.kind === 'waste' ? pile.up.slice(-(variant.stock?.cardsPerDraw ?? 1), -1) : [];
+  const [second, third] = fanned.reverse().map(cardName);
+  if (!second) return t`${name}: ${plural(count, { one: '# card', other: '# cards' })}`;
+  return third
+    ? t`${name}: ${plural(count, { one: '# card', other: '# cards' })}; under the top one, ${second}, then ${third}`
+    : t`${name}: ${plural(count, { one: '# card', other: '# cards' })}; under the top one, ${second}`;
 }
 
-/** "9 of clubs, column 4, under 2 cards, cannot lift" */
+/** "9 of clubs, column 4, under 2 cards, cannot lift": a list of facts, each of which stands alone. */
 export function describeCard(card: Card, pile: AnyPile, mobility: Mobility | undefined): string {
-  const covering = pile.up.length - 1 - pile.up.indexOf(card);
-  const parts = [cardName(card), pileName(pile), covering > 0 && `under ${counted(covering, 'card')}`];
-  return [...parts, mobility && MOBILITY[mobility]].filter(Boolean).join(', ');
+  const count = pile.up.length - 1 - pile.up.indexOf(card);
+  const depth = count > 0 && plural(count, { one: 'under # card', other: 'under # cards' });
+  const freedom = mobility && (mobility === 'fixed' ? t`cannot lift` : t`can move`);
+  return [cardName(card), pileName(pile), depth, freedom].filter(Boolean).join(', ');
 }
 
 /** The button of a pile that shows no card. The stock's says what pressing it does. */
 export function describePlace(pile: AnyPile, position: AnyPosition): string {
   const { variant, piles } = position;
   if (pile.kind !== 'stock') {
-    const base = variant.dealsBase && nextOn(pile);
-    return `Empty ${pileName(pile)}${base ? `, starts with the ${cardName(base)}` : ''}`;
+    const [name, base] = [pileName(pile), variant.dealsBase && nextOn(pile)];
+    const card = base && cardName(base);
+    return card ? t`Empty ${name}, starts with the ${card}` : t`Empty ${name}`;
   }
-  if (isEmpty(pile)) return isLegal(position, DRAW) ? 'Empty stock: turn the waste over' : 'Empty stock';
-  if (pilesOfKind(piles, 'waste').length > 0) return `Draw from the stock, ${counted(sizeOf(pile), 'card')} left`;
-  const deals = Math.ceil(sizeOf(pile) / (variant.stock?.cardsPerDraw ?? 1));
-  return `Deal from the stock, ${counted(deals, 'deal')} left`;
+  if (isEmpty(pile)) return isLegal(position, DRAW) ? t`Empty stock: turn the waste over` : t`Empty stock`;
+  const count = sizeOf(pile);
+  if (pilesOfKind(piles, 'waste').length > 0) {
+    return t`Draw from the stock, ${plural(count, { one: '# card', other: '# cards' })} left`;
+  }
+  const deals = Math.ceil(count / (variant.stock?.cardsPerDraw ?? 1));
+  return t`Deal from the stock, ${plural(deals, { one: '# deal', other: '# deals' })} left`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import shipped from '../../../assets/puzzles.json';
 import { fullName, shortNameOf, withCommas } from '../../engine/names';
 import type { VariantId } from '../../engine/variant';
@@ -86,7 +87,7 @@ export class Learn {
     const own = LESSONS.filter(({ variant }) => variant === current);
     const inTurn = [...own, ...LESSONS.filter((lesson) => !own.includes(lesson))];
     const action = (lesson: Lesson): Action => ({
-      label: `${variantOf(lesson.variant).name}: ${lesson.title}`,
+      label: `${variantOf(lesson.variant).name}: ${t(lesson.title)}`,
       run: () => startLesson(this.needs, lesson),
     });
     const next = inTurn.find((lesson) => !isDone(lesson));

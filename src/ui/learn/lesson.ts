@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { Move } from '../../engine/move';
 import { type Game, positionOf } from '../../game/game';
 import { isSameInEffect, lessonKey, startOfLesson, wantedMove } from '../../game/learn/lesson';
 import { shownGame } from '../../game/state';
-import { describeMove } from '../../game/words/plans';
 import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
+import { describeMove } from '../../words/moves';
 import { button } from '../dom';
 import type { Needs } from '../needs';
 import { practise } from './practice';
@@ -14,7 +15,9 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
   const course = LESSONS.filter(({ variant }) => variant === lesson.variant);
   const next = course[course.indexOf(lesson) + 1];
   const caption =
-    course.length > 1 ? `Lesson ${course.indexOf(lesson) + 1} of ${course.length}: ${lesson.title}` : lesson.title;
+    course.length > 1
+      ? `Lesson ${course.indexOf(lesson) + 1} of ${course.length}: ${t(lesson.title)}`
+      : t(lesson.title);
   const wanted = (game: Game, cursor = game.cursor): Move | undefined =>
     wantedMove(lesson, positionOf(game, cursor), cursor);
 
@@ -23,11 +26,11 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
     const move = wanted(game);
     if (!move) return;
     store.dispatch({ type: 'spotlight', spotlight: { kind: 'hint', move } });
-    panel.show({ headline: lesson.task, note: `${lead} ${describeMove(positionOf(game), move)}.` });
+    panel.show({ headline: t(lesson.task), note: `${lead} ${describeMove(positionOf(game), move)}.` });
   };
   const ask = (): void => {
     const controls = [button({ label: 'Show me', run: () => showMove('The move:') })];
-    panel.show({ headline: lesson.task, note: caption, controls });
+    panel.show({ headline: t(lesson.task), note: caption, controls });
   };
   const conclude = (): void => {
     saves.addProgress(lessonKey(lesson));
@@ -35,7 +38,7 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
       ? { label: 'Next lesson', run: () => startLesson(needs, next) }
       : { label: 'Back to my game', run: () => panel.close() };
     panel.show({
-      headline: `Well done. ${lesson.moral}`,
+      headline: `Well done. ${t(lesson.moral)}`,
       note: caption,
       controls: [button({ ...onward, look: 'primary' })],
     });

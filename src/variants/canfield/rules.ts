@@ -13,8 +13,8 @@ import {
   withoutTop,
   withPiles,
 } from '../../engine/pile';
-import type { Variant } from '../../engine/variant';
-import { building, DOWN_AND_ROUND, OTHER_COLOUR } from '../shared/building';
+import type { Rules } from '../../engine/variant';
+import { building } from '../shared/building';
 import { Dealer, foundationsFor, pile, range } from '../shared/dealing';
 import { landingFault, oneWayFault, runFault } from '../shared/faults';
 import { areUp, guestsOf } from '../shared/safety';
@@ -22,7 +22,7 @@ import { stockToWaste } from '../shared/stocks';
 
 const COLUMN_COUNT = 4;
 const RESERVE_SIZE = 13;
-const BUILDING = building(DOWN_AND_ROUND, OTHER_COLOUR);
+const BUILDING = building('round', 'other-colour');
 
 function fillFromReserve<Hidden extends MaybeCard>(piles: Piles<Hidden>): Piles<Hidden> {
   const gap = pilesOfKind(piles, 'column').find(isEmpty);
@@ -31,10 +31,9 @@ function fillFromReserve<Hidden extends MaybeCard>(piles: Piles<Hidden>): Piles<
   return gap && reserve && card ? withPiles(piles, withoutTop(reserve, 1), withCardsOn(gap, [card])) : piles;
 }
 
-export const CANFIELD: Variant = {
+export const CANFIELD: Rules = {
   id: 'canfield',
-  family: 'canfield',
-  name: 'Canfield',
+  name: /* i18n */ 'Canfield',
   deck: DECK,
   deal(shuffled) {
     const dealer = new Dealer(shuffled, COLUMN_COUNT);
@@ -51,7 +50,7 @@ export const CANFIELD: Variant = {
   },
   dealsBase: true,
   fits: BUILDING.fits,
-  liftFault: (lift) => oneWayFault(lift) ?? runFault(lift, BUILDING, 'a run'),
+  liftFault: (lift) => oneWayFault(lift) ?? runFault(lift, BUILDING, 'any'),
   landFault: (lift, target) => landingFault(lift, target, BUILDING, 'any-card'),
   stock: stockToWaste(3, 'endless'),
   settle: fillFromReserve,

@@ -1,6 +1,6 @@
 import { deckOfSuits, SUITS } from '../../engine/card';
 import { STOCK, WASTE } from '../../engine/pile';
-import type { Variant } from '../../engine/variant';
+import type { Rules } from '../../engine/variant';
 import { IN_SUIT } from '../shared/building';
 import { Dealer, foundationsFor, pile } from '../shared/dealing';
 import { landingFault, oneWayFault } from '../shared/faults';
@@ -9,10 +9,9 @@ import { stockToWaste } from '../shared/stocks';
 
 const deck = deckOfSuits([...SUITS, ...SUITS]);
 
-export const FORTY_THIEVES: Variant = {
+export const FORTY_THIEVES: Rules = {
   id: 'forty-thieves',
-  family: 'forty-thieves',
-  name: 'Forty Thieves',
+  name: /* i18n */ 'Forty Thieves',
   aliases: ['40 Thieves'],
   deck,
   deal(shuffled) {
@@ -21,7 +20,7 @@ export const FORTY_THIEVES: Variant = {
     return [...dealer.columns, ...foundationsFor(deck), pile(STOCK, 'stock', dealer.rest), pile(WASTE, 'waste')];
   },
   fits: IN_SUIT.fits,
-  liftFault: (lift) => oneWayFault(lift) ?? (lift.group.length > 1 ? 'Only one card moves at a time here.' : undefined),
+  liftFault: (lift) => oneWayFault(lift) ?? (lift.group.length > 1 ? { kind: 'one-card-at-a-time' } : undefined),
   landFault: (lift, target) => landingFault(lift, target, IN_SUIT, 'any-card'),
   stock: stockToWaste(1, 'one-pass'),
   isSafe: (card, _source, piles) => areUp(guestsOf(card, IN_SUIT), piles),

@@ -1,6 +1,6 @@
 import { DECK } from '../../engine/card';
 import { STOCK, WASTE } from '../../engine/pile';
-import type { Variant } from '../../engine/variant';
+import type { Rules } from '../../engine/variant';
 import { ALTERNATING } from '../shared/building';
 import { Dealer, foundationsFor, pile, range } from '../shared/dealing';
 import { landingFault, runFault } from '../shared/faults';
@@ -9,9 +9,8 @@ import { stockToWaste } from '../shared/stocks';
 
 const COLUMN_COUNT = 7;
 
-function klondike(cardsPerDraw: number): Omit<Variant, 'id' | 'name'> {
+function klondike(cardsPerDraw: number): Omit<Rules, 'id' | 'name'> {
   return {
-    family: 'klondike',
     deck: DECK,
     deal(shuffled) {
       const dealer = new Dealer(shuffled, COLUMN_COUNT);
@@ -20,7 +19,7 @@ function klondike(cardsPerDraw: number): Omit<Variant, 'id' | 'name'> {
       return [...dealer.columns, ...foundationsFor(DECK), pile(STOCK, 'stock', dealer.rest), pile(WASTE, 'waste')];
     },
     fits: ALTERNATING.fits,
-    liftFault: (lift) => runFault(lift, ALTERNATING, 'a run'),
+    liftFault: (lift) => runFault(lift, ALTERNATING, 'any'),
     landFault: (lift, target) => landingFault(lift, target, ALTERNATING, 'king'),
     stock: stockToWaste(cardsPerDraw, 'endless'),
     // Taking a card from a draw-three waste changes which cards the next pass shows.
@@ -28,19 +27,19 @@ function klondike(cardsPerDraw: number): Omit<Variant, 'id' | 'name'> {
   };
 }
 
-export const KLONDIKE: readonly Variant[] = [
+export const KLONDIKE: readonly Rules[] = [
   {
     ...klondike(1),
     id: 'klondike',
-    name: 'Klondike (draw one)',
-    shortName: 'Klondike',
+    name: /* i18n */ 'Klondike (draw one)',
+    shortName: /* i18n */ 'Klondike',
     aliases: ['Klondike 1', 'Klondike turn 1'],
   },
   {
     ...klondike(3),
     id: 'klondike-3',
-    name: 'Klondike (draw three)',
-    shortName: 'Klondike 3',
+    name: /* i18n */ 'Klondike (draw three)',
+    shortName: /* i18n */ 'Klondike 3',
     aliases: ['Klondike turn 3'],
   },
 ];

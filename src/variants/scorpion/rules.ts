@@ -1,17 +1,16 @@
 import { DECK } from '../../engine/card';
 import { STOCK } from '../../engine/pile';
-import type { Variant } from '../../engine/variant';
+import type { Rules } from '../../engine/variant';
 import { IN_SUIT } from '../shared/building';
 import { Dealer, foundationsFor, pile, range } from '../shared/dealing';
 import { landingFault, oneWayFault } from '../shared/faults';
 import { stockToColumns } from '../shared/stocks';
 import { singleCardFault, WHOLE_RUNS } from '../shared/whole-runs';
 
-export const SCORPION: Variant = {
+export const SCORPION: Rules = {
   ...WHOLE_RUNS,
   id: 'scorpion',
-  family: 'scorpion',
-  name: 'Scorpion',
+  name: /* i18n */ 'Scorpion',
   deck: DECK,
   deal(shuffled) {
     const dealer = new Dealer(shuffled, 7);

@@ -1,38 +1,36 @@
 import { type Card, isRed, rankAbove, rankOf, type Suit, suitOf } from '../../engine/card';
 
+import type { BuildingRule } from '../../engine/fault';
+
 /** What a card may lie on in a column. */
 export interface Building {
+  readonly rule: BuildingRule;
   fits(card: Card, host: Card): boolean;
-  /** "one rank higher, of the other colour" */
-  readonly words: string;
 }
 
-interface Match<T> {
-  matches(card: T, host: T): boolean;
-  readonly words: string;
-}
-
-export const DOWN: Match<number> = { matches: (card, host) => host === card + 1, words: 'one rank higher' };
-export const DOWN_AND_ROUND: Match<number> = { matches: (card, host) => host === rankAbove(card), words: DOWN.words };
-export const UP_OR_DOWN: Match<number> = {
-  matches: (card, host) => Math.abs(host - card) === 1,
-  words: 'one rank higher or lower',
+const RANKS: Record<BuildingRule['ranks'], (card: number, host: number) => boolean> = {
+  higher: (card, host) => host === card + 1,
+  round: (card, host) => host === rankAbove(card),
+  'either-way': (card, host) => Math.abs(host - card) === 1,
 };
 
-export const OTHER_COLOUR: Match<Suit> = { matches: (a, b) => isRed(a) !== isRed(b), words: 'of the other colour' };
-export const SAME_SUIT: Match<Suit> = { matches: (a, b) => a === b, words: 'of the same suit' };
-export const OTHER_SUIT: Match<Suit> = { matches: (a, b) => a !== b, words: 'of any suit but its own' };
-export const ANY_SUIT: Match<Suit> = { matches: () => true, words: 'of any suit' };
+const SUITS: Record<BuildingRule['suits'], (card: Suit, host: Suit) => boolean> = {
+  'other-colour': (card, host) => isRed(card) !== isRed(host),
+  'same-suit': (card, host) => card === host,
+  'other-suit': (card, host) => card !== host,
+  'any-suit': () => true,
+};
 
-export function building(ranks: Match<number>, suits: Match<Suit>): Building {
+export function building(ranks: BuildingRule['ranks'], suits: BuildingRule['suits']): Building {
+  const [ranksMatch, suitsMatch] = [RANKS[ranks], SUITS[suits]];
   return {
-    fits: (card, host) => ranks.matches(rankOf(card), rankOf(host)) && suits.matches(suitOf(card), suitOf(host)),
-    words: `${ranks.words}, ${suits.words}`,
+    rule: { ranks, suits },
+    fits: (card, host) => ranksMatch(rankOf(card), rankOf(host)) && suitsMatch(suitOf(card), suitOf(host)),
   };
 }
 
-export const ALTERNATING = building(DOWN, OTHER_COLOUR);
-export const IN_SUIT = building(DOWN, SAME_SUIT);
+export const ALTERNATING = building('higher', 'other-colour');
+export const IN_SUIT = building('higher', 'same-suit');
 
 /** Whether each card lies on one that it fits. */
 export function isRun(cards: readonly Card[], { fits }: Building): boolean {

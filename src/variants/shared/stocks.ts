@@ -13,8 +13,6 @@ import {
 } from '../../engine/pile';
 import type { StockRules } from '../../engine/variant';
 
-const EMPTY = 'The stock is empty.';
-
 /** The stock without its next cards, and those cards in the order drawn. Unknown ones are left out. */
 function takeFromStock<Hidden extends MaybeCard>(piles: Piles<Hidden>, count: number): [Pile<Hidden>, Card[]] {
   const stock = pileById(piles, STOCK) as Pile<Hidden>;
@@ -29,8 +27,8 @@ export function stockToWaste(cardsPerDraw: number, passes: 'one-pass' | 'endless
     isEndless,
     drawFault(piles) {
       if (countCards(piles, 'stock') > 0) return undefined;
-      if (countCards(piles, 'waste') === 0) return EMPTY;
-      return isEndless ? undefined : 'The stock is empty, and the waste is not turned over in this game.';
+      if (countCards(piles, 'waste') === 0) return { kind: 'stock-empty' };
+      return isEndless ? undefined : { kind: 'one-pass' };
     },
     draw<Hidden extends MaybeCard>(piles: Piles<Hidden>) {
       const waste = pileById(piles, WASTE) as Pile<Hidden>;
@@ -46,7 +44,7 @@ export function stockToColumns(cardsPerDraw: number): StockRules {
   return {
     cardsPerDraw,
     isEndless: false,
-    drawFault: (piles) => (countCards(piles, 'stock') > 0 ? undefined : EMPTY),
+    drawFault: (piles) => (countCards(piles, 'stock') > 0 ? undefined : { kind: 'stock-empty' }),
     draw(piles) {
       const [stock, drawn] = takeFromStock(piles, cardsPerDraw);
       const columns = pilesOfKind(piles, 'column').map((column, at) => withCardsOn(column, drawn.slice(at, at + 1)));

@@ -1,4 +1,5 @@
 import { KING } from '../../engine/card';
+import type { Fault } from '../../engine/fault';
 import { FOUNDATION } from '../../engine/move';
 import {
   type AnyPile,
@@ -10,12 +11,11 @@ import {
   withPiles,
 } from '../../engine/pile';
 import { targetOf } from '../../engine/rules';
-import type { Fault, Variant } from '../../engine/variant';
+import type { Variant } from '../../engine/variant';
 import { IN_SUIT, isRun } from './building';
 
 export function singleCardFault(target: AnyPile): Fault | undefined {
-  if (target.kind !== 'foundation') return undefined;
-  return 'Single cards do not go up. A whole run from King to Ace leaves by itself.';
+  return target.kind === 'foundation' ? { kind: 'whole-runs-only' } : undefined;
 }
 
 function endsInWholeRun({ kind, up }: AnyPile): boolean {

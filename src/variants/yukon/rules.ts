@@ -1,17 +1,6 @@
 import { type Card, DECK } from '../../engine/card';
-import type { Variant } from '../../engine/variant';
-import {
-  ALTERNATING,
-  ANY_SUIT,
-  type Building,
-  building,
-  DOWN,
-  IN_SUIT,
-  OTHER_COLOUR,
-  OTHER_SUIT,
-  SAME_SUIT,
-  UP_OR_DOWN,
-} from '../shared/building';
+import type { Rules } from '../../engine/variant';
+import { ALTERNATING, type Building, building, IN_SUIT } from '../shared/building';
 import { Dealer, foundationsFor, range } from '../shared/dealing';
 import { type Gap, landingFault, oneWayFault } from '../shared/faults';
 import { areUp, guestsOf } from '../shared/safety';
@@ -19,7 +8,7 @@ import { areUp, guestsOf } from '../shared/safety';
 export const COLUMN_COUNT = 7;
 
 /** What the relatives of Yukon differ in. */
-export interface YukonRules extends Pick<Variant, 'id' | 'name' | 'tagline'> {
+export interface YukonRules extends Pick<Rules, 'id' | 'name' | 'tagline'> {
   readonly building: Building;
   readonly gap: Gap;
   /** Whether a foundation's top card may return to a column. */
@@ -32,13 +21,13 @@ const usual = { building: ALTERNATING, gap: 'king', takeBack: false, faceUpRows:
 
 // biome-ignore format: one relative to a line
 export const YUKON_RULES: readonly YukonRules[] = [
-  { ...usual, id: 'yukon', name: 'Yukon', tagline: 'alternating colours', takeBack: true },
-  { ...usual, id: 'russian', name: 'Russian', tagline: 'same suit', building: IN_SUIT, takeBack: true },
-  { ...usual, id: 'roslin', name: 'Roslin', tagline: 'up or down, alternating colours', building: building(UP_OR_DOWN, OTHER_COLOUR) },
-  { ...usual, id: 'alaska', name: 'Alaska', tagline: 'up or down, same suit', building: building(UP_OR_DOWN, SAME_SUIT) },
-  { ...usual, id: 'moosehide', name: 'Moosehide', tagline: 'any other suit', building: building(DOWN, OTHER_SUIT) },
-  { ...usual, id: 'ukrainian', name: 'Ukrainian', tagline: 'any card fills a gap', gap: 'any-card' },
-  { ...usual, id: 'brisbane', name: 'Brisbane', tagline: 'any suit', building: building(DOWN, ANY_SUIT), faceUpRows: [1, 1, 1, 1, 1] },
+  { ...usual, id: 'yukon', name: /* i18n */ 'Yukon', tagline: /* i18n */ 'alternating colours', takeBack: true },
+  { ...usual, id: 'russian', name: /* i18n */ 'Russian', tagline: /* i18n */ 'same suit', building: IN_SUIT, takeBack: true },
+  { ...usual, id: 'roslin', name: /* i18n */ 'Roslin', tagline: /* i18n */ 'up or down, alternating colours', building: building('either-way', 'other-colour') },
+  { ...usual, id: 'alaska', name: /* i18n */ 'Alaska', tagline: /* i18n */ 'up or down, same suit', building: building('either-way', 'same-suit') },
+  { ...usual, id: 'moosehide', name: /* i18n */ 'Moosehide', tagline: /* i18n */ 'any other suit', building: building('higher', 'other-suit') },
+  { ...usual, id: 'ukrainian', name: /* i18n */ 'Ukrainian', tagline: /* i18n */ 'any card fills a gap', gap: 'any-card' },
+  { ...usual, id: 'brisbane', name: /* i18n */ 'Brisbane', tagline: /* i18n */ 'any suit', building: building('higher', 'any-suit'), faceUpRows: [1, 1, 1, 1, 1] },
 ];
 
 /**
@@ -51,11 +40,10 @@ export function neededUpBefore(card: Card, { building, takeBack }: YukonRules): 
   return takeBack ? [...guests, ...guests.flatMap((guest) => guestsOf(guest, building))] : guests;
 }
 
-function relative(rules: YukonRules): Variant {
+function relative(rules: YukonRules): Rules {
   const { id, name, tagline, building, gap, takeBack, faceUpRows } = rules;
   return {
     id,
-    family: 'yukon',
     name,
     tagline,
     deck: DECK,
@@ -72,4 +60,4 @@ function relative(rules: YukonRules): Variant {
   };
 }
 
-export const YUKON: readonly Variant[] = YUKON_RULES.map(relative);
+export const YUKON: readonly Rules[] = YUKON_RULES.map(relative);

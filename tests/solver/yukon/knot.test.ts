@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeKnot } from '../../../src/game/words/knot';
 import { findKnot } from '../../../src/solver/yukon/knot';
 import { positionFromJson } from '../../../src/variants/from-json';
+import { describeKnot } from '../../../src/words/knot';
 import { testKnots } from './knot-checks';
 
 test('a knot is put in a sentence', () => {

@@ -1,7 +1,7 @@
-import type { Knot } from '../../engine/advice';
-import type { Card } from '../../engine/card';
-import { cardLabel } from '../../engine/names';
-import type { Position } from '../../engine/position';
+import type { Knot } from '../engine/advice';
+import type { Card } from '../engine/card';
+import { cardLabel } from '../engine/names';
+import type { Position } from '../engine/position';
 
 /** "7♠ can only go on 8♥ or 8♦, and both lie beneath it. It cannot go up before 3♠, which it covers." */
 export function describeKnot({ piles }: Position, { card, hosts, fillsGap, awaited }: Knot): string {

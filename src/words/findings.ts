@@ -1,8 +1,9 @@
-import { counted } from '../../engine/names';
-import { countUnknown, hideUnknown, isWon } from '../../engine/position';
-import type { Findings, Mistake } from '../coach/coach';
-import { type Game, positionOf } from '../game';
-import { describeGain, describeMove } from './plans';
+import { counted } from '../engine/names';
+import { countUnknown, hideUnknown, isWon } from '../engine/position';
+import type { Findings, Mistake } from '../game/coach/coach';
+import { type Game, positionOf } from '../game/game';
+import { describeMove } from './moves';
+import { describeGain } from './plans';
 import { VERDICT_WORDS } from './verdicts';
 
 /** The answer to "Where did I lose it?": what is known, and no more. */

@@ -1,6 +1,6 @@
-import type { Verdict } from '../../engine/advice';
-import { countUnknown } from '../../engine/position';
-import type { Game } from '../game';
+import type { Verdict } from '../engine/advice';
+import { countUnknown } from '../engine/position';
+import type { Game } from '../game/game';
 
 /** The answers to "Can I still win?" */
 export const VERDICT_WORDS: Record<Verdict, string> = {

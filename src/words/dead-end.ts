@@ -1,9 +1,9 @@
-import { DRAW } from '../../engine/move';
-import { counted } from '../../engine/names';
-import type { AnyPosition } from '../../engine/position';
-import { hasMoves } from '../../engine/progress';
-import { isLegal } from '../../engine/rules';
-import type { Playout } from '../coach/coach';
+import { DRAW } from '../engine/move';
+import { counted } from '../engine/names';
+import type { AnyPosition } from '../engine/position';
+import { hasMoves } from '../engine/progress';
+import { isLegal } from '../engine/rules';
+import type { Playout } from '../game/coach/coach';
 import { describeKnot } from './knot';
 
 export type DeadEnd = 'no-moves' | 'only-shuffling';

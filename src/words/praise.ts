@@ -1,7 +1,7 @@
-import { variantOf } from '../../variants';
-import type { Game } from '../game';
-import { formatTime } from '../records/clock';
-import type { Figures } from '../records/statistics';
+import type { Game } from '../game/game';
+import { formatTime } from '../game/records/clock';
+import type { Figures } from '../game/records/statistics';
+import { variantOf } from '../variants';
 
 /** What a win has beaten, given its variant's figures without it and with it. */
 export function praise(
