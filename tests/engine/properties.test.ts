@@ -9,6 +9,7 @@ import { gainOf, goRoundStock, hasMoves } from '../../src/engine/progress';
 import { applyMove, faultOf, legalMoves } from '../../src/engine/rules';
 import { dealPosition, VARIANTS } from '../../src/variants';
 import { positionFromJson } from '../../src/variants/from-json';
+import { describeFault } from '../../src/words/faults';
 import { after, loadFixture, reached } from '../fixtures/load';
 import { randomGamesOf, SEEDED } from '../fixtures/random-games';
 
@@ -55,7 +56,7 @@ test.each([...loadFixture('legal-moves'), ...loadFixture('more-games')].filter((
     );
     const faults = [...tried, DRAW].map((move) => [formatMove(move), faultOf(position, move)]);
     expect(faults.flatMap(([move, fault]) => (fault ? [] : move)).sort()).toEqual([...line.legal].sort());
-    expect(faults.filter(([, fault]) => fault && !/^\S.*\.$/.test(fault))).toEqual([]);
+    expect(faults.filter(([, fault]) => fault && !/^\S.*\.$/.test(describeFault(fault)))).toEqual([]);
   },
 );
 

@@ -90,7 +90,7 @@ describe('tapping', () => {
   test('a card with nowhere to go is refused', () => {
     const table = tableFor(threePlaces('yukon'));
     table.tap('QS');
-    expect(table.event).toEqual({ type: 'refused', card: 'QS', reason: 'Q♠ has nowhere to go.' });
+    expect(table.event).toMatchObject({ type: 'refused', card: 'QS', fault: { kind: 'nowhere' } });
   });
 });
 
