@@ -6,20 +6,30 @@ const REGISTRATIONS = /\/pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init
 
 /** Each is a file with one class, which a renderer or `pixi.js/unsafe-eval` names whether it is used or not. */
 const UNUSED_CLASSES = [
-  'AlphaMaskPipe',
-  'StencilMaskPipe',
-  'CanvasStencilMaskPipe',
-  'GlGraphicsAdaptor',
-  'CanvasGraphicsAdaptor',
-  'GlMeshAdaptor',
-  'ParticleBuffer',
-  'ExtractSystem',
-  'GenerateTextureSystem',
+  ...['AlphaMaskPipe', 'StencilMaskPipe', 'CanvasStencilMaskPipe'],
+  ...['GlStencilSystem', 'GlColorMaskSystem', 'GlBackBufferSystem', 'GlUboSystem', 'GpuUboSystem', 'UboSystem'],
+  ...['GlGraphicsAdaptor', 'CanvasGraphicsAdaptor', 'GlMeshAdaptor', 'ParticleBuffer', 'CustomRenderPipe'],
+  ...['ExtractSystem', 'GenerateTextureSystem', 'TextureGCSystem', 'RenderableGCSystem', 'HelloSystem'],
 ];
-const UNUSED = new RegExp(`/pixi\\.js/lib/.*/(${UNUSED_CLASSES.join('|')})\\.mjs$`);
 
-/** Teaches Pixi the colours' names in CSS. The table gives it no colour at all. */
-const COLOUR_NAMES = /\/colord\/plugins\/names\.mjs$/;
+/** What stands in for a file, by its name. */
+const STAND_INS: Record<string, string> = {
+  // With no type, a class is added to nothing.
+  ...Object.fromEntries(
+    UNUSED_CLASSES.map((name) => [name, `export class ${name} { static extension = { type: [] }; }`]),
+  ),
+  // Shaders for WebGPU.
+  GpuProgram: 'export class GpuProgram { static from() {} }',
+  generateUboSyncPolyfill: 'export let generateUboSyncPolyfillSTD40, generateUboSyncPolyfillWGSL;',
+  generateParticleUpdatePolyfill: 'export let generateParticleUpdatePolyfill;',
+  glUploadCompressedTextureResource: 'export let glUploadCompressedTextureResource;',
+  glUploadVideoResource: 'export let glUploadVideoResource;',
+};
+const STOOD_IN_FOR = new RegExp(`/pixi\\.js/lib/.*/(${Object.keys(STAND_INS).join('|')})\\.mjs$`);
+
+/** Reads colours as CSS writes them. The table gives Pixi only numbers. */
+const COLOUR_PARSER = /\/colord\/(index|plugins\/names)\.mjs$/;
+const NO_COLOUR_PARSER = 'export const extend = () => {}; export let colord; export default undefined;';
 
 /**
  * The table draws nothing but sprites, so the build leaves out what Pixi adds for everything else.
@@ -30,12 +40,7 @@ export const spritesOnly: Plugin = {
   apply: 'build',
   transform: { filter: { id: REGISTRATIONS }, handler: (code) => ({ code, moduleSideEffects: false }) },
   load: {
-    filter: { id: [UNUSED, COLOUR_NAMES] },
-    handler: (id) => (UNUSED.test(id) ? emptyExtension(basename(id, '.mjs')) : 'export default () => {};'),
+    filter: { id: [STOOD_IN_FOR, COLOUR_PARSER] },
+    handler: (id) => (COLOUR_PARSER.test(id) ? NO_COLOUR_PARSER : STAND_INS[basename(id, '.mjs')]),
   },
 };
-
-/** It has no type, so Pixi adds it to nothing. */
-function emptyExtension(name: string): string {
-  return `export class ${name} { static extension = { type: [] }; }`;
-}
