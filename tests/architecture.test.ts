@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   table: ['art', 'input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
   ui: ['words', 'variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
   platform: ['links', 'variants', 'game', 'engine', 'util'],
+  tools: ['words', 'links', 'variants', 'engine', 'solver', 'game', 'util'],
   cli: ['words', 'links', 'variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main.ts', 'pixi.js'];
@@ -77,7 +78,9 @@ test('only variants/ and a game’s own solver folder name a game, or import its
   const families = [...new Set(VARIANTS.map(({ family }) => family))].join('|');
   const ownFolder = new RegExp(`^(variants|solver)/(${families})/`);
   const id = new RegExp(`'(${VARIANTS.map((variant) => variant.id).join('|')})'`);
-  const others = [...SOURCES.keys()].filter((file) => topOf(file) !== 'variants' && !ownFolder.test(file));
+  const others = [...SOURCES.keys()].filter(
+    (file) => !['variants', 'tools'].includes(topOf(file)) && !ownFolder.test(file),
+  );
   const knowsGame = (file) => id.test(SOURCES.get(file)) || IMPORTS.get(file).some((path) => ownFolder.test(path));
   expect(others.filter(knowsGame)).toEqual([]);
 });

@@ -6,7 +6,6 @@ import { solveInSlices } from '../../src/solver/solve';
 import { dealPosition } from '../../src/variants';
 import { dealsOf, gamesNamed, quantile, timedSolve } from './measure';
 import { compareWithFreecellSolver, compareWithKpat } from './solver/peers';
-import { compareWithRelease } from './solver/released';
 import { countVerdicts, VERDICT_NAMES } from './solver/verdicts';
 import { tableHead, tableRow } from './table';
 
@@ -23,7 +22,6 @@ const HARDEST = [
 /** What the page allows for Search longer. */
 const LONGEST_SEARCH = { nodes: 2_000_000 };
 const PARTS = {
-  released: compareWithRelease,
   kpat: compareWithKpat,
   'freecell-solver': compareWithFreecellSolver,
   memory: measureMemory,

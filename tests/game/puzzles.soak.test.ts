@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { winningMoves } from '../../.scripts/puzzles/fairness';
 import puzzles from '../../assets/puzzles.json';
 import { formatMove } from '../../src/engine/notation';
 import { startOfPuzzle } from '../../src/game/learn/puzzle';
 import { loadSolver } from '../../src/solver/load';
+import { winningMoves } from '../../src/tools/fair-puzzle';
 
 test('the solver gives the answers of every puzzle', async () => {
   for (const puzzle of puzzles) {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { difficultyOf, isFair, winningMoves } from '../../.scripts/puzzles/fairness';
 import firstDeals from '../../assets/first-deals.json';
 import puzzles from '../../assets/puzzles.json';
 import { formatMove } from '../../src/engine/notation';
@@ -7,6 +6,7 @@ import { newGame } from '../../src/game/game';
 import { mistakeKey, mistakesIn, solvedKey, startOfPuzzle } from '../../src/game/learn/puzzle';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
+import { difficultyOf, isFair, winningMoves } from '../../src/tools/fair-puzzle';
 import { dealPosition, VARIANT_IDS } from '../../src/variants';
 import { describePlayout } from '../../src/words/dead-end';
 import { tableFor } from './table-for';

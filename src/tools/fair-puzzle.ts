@@ -1,13 +1,13 @@
-import type { Verdict } from '../../src/engine/advice';
-import type { Card } from '../../src/engine/card';
-import { mersenneTwister } from '../../src/engine/mersenne-twister';
-import { isSameMove, type Move } from '../../src/engine/move';
-import { formatMove } from '../../src/engine/notation';
-import { pileById, topOf } from '../../src/engine/pile';
-import { countUnknown, hideUnknown, liftOf, type Position } from '../../src/engine/position';
-import { gainOf } from '../../src/engine/progress';
-import { applyMove, legalMoves } from '../../src/engine/rules';
-import type { Solver } from '../../src/solver/solver';
+import type { Verdict } from '../engine/advice';
+import type { Card } from '../engine/card';
+import { mersenneTwister } from '../engine/mersenne-twister';
+import { isSameMove, type Move } from '../engine/move';
+import { formatMove } from '../engine/notation';
+import { pileById, topOf } from '../engine/pile';
+import { countUnknown, hideUnknown, liftOf, type Position } from '../engine/position';
+import { gainOf } from '../engine/progress';
+import { applyMove, legalMoves } from '../engine/rules';
+import type { Solver } from '../solver/solver';
 
 /** With no more hidden cards than this, every way in which they could lie is tried. With more, a sample is. */
 const MOST_TRIED_IN_FULL = 5;

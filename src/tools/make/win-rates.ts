@@ -1,14 +1,14 @@
 // Surveys a variant with the built command line, and writes the figures that the game shows.
-// Usage: node .scripts/survey-win-rates.mjs VARIANT solver|hints DEALS [flags for survey]
+// `npm run make -- win-rates VARIANT solver|hints DEALS [flags for survey]`
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const FILE = 'assets/win-rates.json';
-const [variant, player, last, ...flags] = process.argv.slice(2);
+const [variant = '', player = '', last = '', ...flags] = process.argv.slice(2);
 
 const survey = ['survey', '--variant', variant, '--player', player, '--from', '1', '--to', last, '--json', ...flags];
 const output = execFileSync(process.execPath, ['.cli/main.js', ...survey], { stdio: ['ignore', 'pipe', 'inherit'] });
-const { deals, winnable, lost, unknown, won } = JSON.parse(output);
+const { deals, winnable, lost, unknown, won } = JSON.parse(String(output));
 
 const rates = JSON.parse(readFileSync(FILE, 'utf8'));
 const found = player === 'solver' ? { deals, winnable, lost, unknown } : { hintDeals: deals, hintWins: won };

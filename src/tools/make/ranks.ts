@@ -1,6 +1,6 @@
 // Writes assets/ranks.json: the thirteen rank labels as outlines, so that cards wait for no font.
 import { readFileSync, writeFileSync } from 'node:fs';
-import opentype from 'opentype.js';
+import opentype, { type Command } from 'opentype.js';
 
 const FONT = 'node_modules/@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff';
 const LABELS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
@@ -12,9 +12,9 @@ const font = opentype.parse(new Uint8Array(readFileSync(FONT)).buffer);
 const size = (CAP_HEIGHT * font.unitsPerEm) / font.tables.os2.sCapHeight;
 
 /** The ink starts at x = 0, and a capital runs from y = 0 to y = 100. */
-function outline(label) {
+function outline(label: string): { width: number; path: string } {
   if (label === 'Q') return { width: TAIL.width, path: outline('O').path + TAIL.path };
-  const commands = [];
+  const commands: Command[] = [];
   let left = 0;
   let width = 0;
   for (const glyph of [...label].map((letter) => font.charToGlyph(letter))) {
@@ -28,8 +28,10 @@ function outline(label) {
     return { type, points: points.map(Math.round) };
   });
   // Rounding collapses the font's tiny corner curves, and these need not be stored.
-  const moves = ({ type, points }, at) => type === 'M' || `${points.slice(-2)}` !== `${steps[at - 1].points.slice(-2)}`;
-  const path = steps.filter(moves).map(({ type, points }) => type + points.join(' '));
+  const ends = steps.map(({ points }) => `${points.slice(-2)}`);
+  const path = steps
+    .filter(({ type }, at) => type === 'M' || ends[at] !== ends[at - 1])
+    .map(({ type, points }) => type + points.join(' '));
   return { width: Math.round(width), path: path.join('') };
 }
 

@@ -1,9 +1,9 @@
 // Writes assets/first-deals.json: a few Easy deals of each variant, one of which opens a first visit.
 import { writeFileSync } from 'node:fs';
-import { findDeal } from '../src/solver/deals/find-deal';
-import { loadSolver } from '../src/solver/load';
-import { atOnce } from '../src/util/slices';
-import { VARIANTS } from '../src/variants';
+import { findDeal } from '../../solver/deals/find-deal';
+import { loadSolver } from '../../solver/load';
+import { atOnce } from '../../util/slices';
+import { VARIANTS } from '../../variants';
 
 const DEALS_EACH = 4;
 

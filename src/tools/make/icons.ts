@@ -1,7 +1,7 @@
 // Writes public/icons: the Ace of spades under the northern lights. Needs `pngquant` on PATH.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { photograph } from './photograph.mjs';
+import { photograph } from '../chromium';
 
 const { S: SPADE, H: HEART } = JSON.parse(readFileSync('assets/pips.json', 'utf8'));
 const STAR = 'M0-27L5-5L23 0L5 5L0 21L-5 5L-23 0L-5-5Z';
@@ -23,7 +23,7 @@ const CARDS = `<g transform="translate(-54 2)rotate(-15)"><rect ${CARD} fill="#0
 <g transform="translate(42 6)rotate(8)"><rect ${CARD} fill="#06122b" opacity=".2" transform="translate(-6 8)"/>
 <rect ${CARD} fill="#fffdf8"/><g transform="scale(1.7)"><path fill="#191c26" d="${SPADE}"/><path fill="#edbd54" d="${STAR}"/></g></g>`;
 
-function icon({ corner, scale }) {
+function icon({ corner, scale }: { corner: number; scale: number }): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">
 <clipPath id="tile"><rect width="512" height="512" rx="${corner}"/></clipPath>
 <g clip-path="url(#tile)">${LANDSCAPE}<g transform="translate(262 256)scale(${scale})">${CARDS}</g></g></svg>\n`;

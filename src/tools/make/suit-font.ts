@@ -1,8 +1,7 @@
 // Writes assets/suits.otf: the four pips as a font. Left to a phone's own fonts, ♠ and ♥ may turn into emoji.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
 import opentype from 'opentype.js';
-import { findChromium, QUIET_FLAGS } from './find-chromium.mjs';
+import { launchChromium } from '../chromium';
 
 const PIPS = JSON.parse(readFileSync('assets/pips.json', 'utf8'));
 const CHARACTERS = { S: '♠', C: '♣', H: '♥', D: '♦' };
@@ -12,7 +11,7 @@ const SCALE = 7.2;
 const ADVANCE = 800;
 
 /** A font has no arcs, so the browser measures points along each outline. */
-function pointsAlong([data, count]) {
+function pointsAlong({ data, count }: { data: string; count: number }): [number, number][] {
   const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
   path.setAttribute('d', data);
   return Array.from({ length: count }, (_, index) => {
@@ -21,12 +20,12 @@ function pointsAlong([data, count]) {
   });
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+const browser = await launchChromium();
 const page = await browser.newPage();
 const glyphs = [new opentype.Glyph({ name: '.notdef', advanceWidth: ADVANCE, path: new opentype.Path() })];
 for (const [suit, character] of Object.entries(CHARACTERS)) {
   const path = new opentype.Path();
-  for (const [index, [x, y]] of (await page.evaluate(pointsAlong, [PIPS[suit], POINTS])).entries()) {
+  for (const [index, [x, y]] of (await page.evaluate(pointsAlong, { data: PIPS[suit], count: POINTS })).entries()) {
     path[index === 0 ? 'moveTo' : 'lineTo'](Math.round(ADVANCE / 2 + x * SCALE), Math.round(350 - y * SCALE));
   }
   path.close();

@@ -1,18 +1,18 @@
-// Writes assets/puzzles.json: `npm run make:puzzles -- VARIANT:PUZZLES:DEALS ...`. See docs/learning.md.
+// Writes assets/puzzles.json: `npm run make -- puzzles VARIANT:PUZZLES:DEALS ...`. See docs/learning.md.
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Deal } from '../../src/engine/deal';
-import { finishingLine } from '../../src/engine/finish';
-import { mersenneTwister } from '../../src/engine/mersenne-twister';
-import type { Move } from '../../src/engine/move';
-import { formatMove } from '../../src/engine/notation';
-import { isWon, type Position } from '../../src/engine/position';
-import { applyMove, legalMoves } from '../../src/engine/rules';
-import { type Puzzle, startOfPuzzle } from '../../src/game/learn/puzzle';
-import { loadSolver } from '../../src/solver/load';
-import { solve } from '../../src/solver/solve';
-import type { Solver } from '../../src/solver/solver';
-import { dealPosition, variantOf } from '../../src/variants';
-import { difficultyOf, isFair, keyOf, winningMoves } from './fairness';
+import type { Deal } from '../../engine/deal';
+import { finishingLine } from '../../engine/finish';
+import { mersenneTwister } from '../../engine/mersenne-twister';
+import type { Move } from '../../engine/move';
+import { formatMove } from '../../engine/notation';
+import { isWon, type Position } from '../../engine/position';
+import { applyMove, legalMoves } from '../../engine/rules';
+import { type Puzzle, startOfPuzzle } from '../../game/learn/puzzle';
+import { loadSolver } from '../../solver/load';
+import { solve } from '../../solver/solve';
+import type { Solver } from '../../solver/solver';
+import { dealPosition, variantOf } from '../../variants';
+import { difficultyOf, isFair, keyOf, winningMoves } from '../fair-puzzle';
 
 const FILE = 'assets/puzzles.json';
 /** Clear of the deals on which the solvers were tuned and measured. */
