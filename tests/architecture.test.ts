@@ -10,15 +10,16 @@ const MAY_IMPORT = {
   links: ['words', 'variants', 'engine'],
   solver: ['variants', 'engine', 'util'],
   game: ['variants', 'engine'],
-  words: ['game', 'variants', 'engine'],
+  boards: ['links', 'variants', 'engine'],
+  words: ['boards', 'game', 'variants', 'engine'],
   layout: ['engine', 'game'],
   art: ['game', 'engine'],
   input: ['layout'],
   table: ['art', 'input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
-  ui: ['words', 'variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
+  ui: ['boards', 'words', 'variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
   platform: ['links', 'variants', 'game', 'engine', 'util'],
   tools: ['words', 'links', 'variants', 'engine', 'solver', 'game', 'util'],
-  cli: ['words', 'links', 'variants', 'engine', 'solver', 'game'],
+  cli: ['boards', 'words', 'links', 'variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main.ts', 'pixi.js'];
 

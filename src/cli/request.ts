@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { readBoardJson } from '../boards/read-board';
+import { fillBoard } from '../engine/board';
+import { faceOf } from '../engine/card';
 import { counted } from '../engine/names';
 import { replay, splitMoves } from '../engine/notation';
 import { quote } from '../engine/outcome';
@@ -6,10 +9,10 @@ import type { Position } from '../engine/position';
 import { plainText } from '../links/plain-text';
 import { parseVariant } from '../links/variant-names';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
+import { describeBadBoard } from '../words/boards';
 import { describeBadLine } from '../words/faults';
 import { shaped } from './json-shape';
 import { readDeal, variantNamedIn } from './read-deal';
-import { readPosition } from './read-position';
 import { UsageError, valueOrThrow } from './usage-error';
 
 const MOST_MOVES = 100_000;
@@ -40,7 +43,9 @@ export function readRequest(line: string): Position {
   if (typeof request === 'object' && request !== null) {
     if ('columns' in request) {
       const { variant } = shaped(v.object({ variant: VariantName }), request);
-      return readPosition(variantOf(valueOrThrow(parseVariant(variant))), request);
+      const board = readBoardJson(variantOf(valueOrThrow(parseVariant(variant))), request);
+      if (!board.ok) throw new UsageError(describeBadBoard(board.error, faceOf));
+      return fillBoard(board.value).position;
     }
     if ('seed' in request) {
       const deal = shaped(DealRequest, request);

@@ -2,7 +2,7 @@ import type { VariantId } from './variant';
 
 export interface Deal {
   readonly variant: VariantId;
-  /** The deal number in decimal digits, since it can be too large for a `number`. */
+  /** The deal number in decimal digits, since it can be too large for a `number`. FreeCell Pro's have `ms` in front. */
   readonly seed: string;
 }
 

@@ -1,6 +1,5 @@
 import type { Card, Face, Suit } from './card';
-import type { Place } from './move';
-import type { PileKind } from './pile';
+import type { PileId, PileKind } from './pile';
 
 /** How a host's rank and suit stand to those of a card that may lie on it. */
 export interface BuildingRule {
@@ -18,8 +17,8 @@ export type Fault =
   | { readonly kind: 'one-way' | 'one-card-at-a-time' | 'whole-runs-only' | 'cell-to-cell' | 'cell-full' }
   | { readonly kind: 'gap-needs-king' | 'king-needs-gap' }
   | { readonly kind: 'face-down' | 'already-there' | 'covered' | 'starts-column' | 'nowhere'; readonly card: Card }
-  | { readonly kind: 'not-in-pile'; readonly card: Card; readonly pile: Place }
-  | { readonly kind: 'no-such-pile'; readonly pile: Place }
+  | { readonly kind: 'not-in-pile'; readonly card: Card; readonly pile: PileId }
+  | { readonly kind: 'no-such-pile' | 'too-few-cards'; readonly pile: PileId }
   | { readonly kind: 'no-such-column'; readonly columns: number }
   | { readonly kind: 'takes-no-card'; readonly pile: PileKind }
   | { readonly kind: 'not-a-run'; readonly card: Card; readonly run: RunKind }

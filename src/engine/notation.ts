@@ -1,14 +1,18 @@
 import { type Card, DECK, type Face, faceOf, hasCopies } from './card';
 import type { Fault } from './fault';
-import { DRAW, type Move } from './move';
+import { DRAW, type Move, type Step } from './move';
 import { failure, type Outcome, success } from './outcome';
 import { type AnyPile, STOCK } from './pile';
 import type { AnyPosition, Position } from './position';
-import { applyMove, faultOf } from './rules';
+import { applyMove, faultOf, isIdle } from './rules';
+import { hasStandardNotation, isStandardMove, replayStandard } from './standard-notation';
 
-/** `9C-4`, `AS-F`, `9C-A` or `S`. With two decks the card's pile follows it: `9C3-10`. */
-export function formatMove({ card, from, to }: Move): string {
-  return card ? `${faceOf(card)}${hasCopies(card) ? from : ''}-${to}` : STOCK;
+export type { Step };
+
+/** `9C-4`, `AS-F`, `9C-A` or `S`. With two decks the card's pile follows it: `9C3-10`. An idle move is `9C_4`. */
+export function formatMove(move: Move): string {
+  if (!move.card) return STOCK;
+  return `${faceOf(move.card)}${hasCopies(move.card) ? move.from : ''}${move.isIdle ? '_' : '-'}${move.to}`;
 }
 
 export function formatMoves(moves: readonly Move[]): string {
@@ -25,13 +29,12 @@ export function inNotation(text: string): string {
   return text.trim().toUpperCase().replace(/^10/, 'T');
 }
 
-const CARD_MOVE = /^([2-9TJQKA][CSHD])([1-9]\d?|[A-DWR])?-([1-9]\d?|[A-DF])$/;
+const CARD_MOVE = /^([2-9TJQKA][CSHD])([1-9]\d?|[A-DWR])?([-_])([1-9]\d?|[A-DF])$/;
 
 /** Why a written move cannot be played. */
 export type BadMove =
   | { readonly kind: 'illegal'; readonly written: string; readonly fault: Fault }
-  /** With two decks a move `needsPile`. */
-  | { readonly kind: 'unreadable'; readonly written: string; readonly needsPile: boolean };
+  | { readonly kind: 'unreadable'; readonly written: string; readonly notation: 'one-deck' | 'two-decks' | 'standard' };
 
 /** A bad move, and its place in a list, from 1. */
 export type BadLine = BadMove & { readonly number: number };
@@ -46,12 +49,15 @@ export function parseMove(position: AnyPosition, text: string): Outcome<Move, Ba
   };
   if (written === STOCK) return ifLegal(DRAW);
 
-  const [, face, from, to] = CARD_MOVE.exec(written) ?? [];
+  const [, face, from, link, to] = CARD_MOVE.exec(written) ?? [];
   const needsPile = position.variant.deck.length > DECK.length;
-  if (!face || !to || (needsPile && !from)) return failure({ kind: 'unreadable', written: text, needsPile });
+  if (!face || !to || (needsPile && !from))
+    return failure({ kind: 'unreadable', written: text, notation: needsPile ? 'two-decks' : 'one-deck' });
   for (const pile of position.piles) {
     const card = (!from || pile.id === from) && topmost(pile, face);
-    if (card) return ifLegal({ card, from: pile.id, to });
+    if (!card) continue;
+    const move = { card, from: pile.id, to };
+    return link === '_' && isIdle(faultOf(position, move)) ? success({ ...move, isIdle: true }) : ifLegal(move);
   }
   const card = face as Face;
   return illegal(from ? { kind: 'not-in-pile', card, pile: from } : { kind: 'face-down', card });
@@ -63,14 +69,14 @@ function topmost({ up }: AnyPile, face: string): Card | undefined {
   return undefined;
 }
 
-export interface Step {
-  readonly move: Move;
-  /** The position after the move. */
-  readonly position: Position;
-}
-
 /** Plays written moves through the rules, and names the first that is unreadable or illegal. */
 export function replay(start: Position, written: readonly string[]): Outcome<Step[], BadLine> {
+  if (hasStandardNotation(start) && isStandardMove(written[0] ?? '')) {
+    const played = replayStandard(start, written);
+    if (played.ok) return played;
+    const { fault, ...move } = played.error;
+    return failure(fault ? { ...move, kind: 'illegal', fault } : { ...move, kind: 'unreadable', notation: 'standard' });
+  }
   const steps: Step[] = [];
   let position = start;
   for (const text of written) {

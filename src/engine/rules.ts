@@ -67,6 +67,11 @@ export function targetOf<Hidden extends MaybeCard>(
   return own.find((pile) => nextOn(pile) === faceOf(card)) ?? own.find(nextOn);
 }
 
+/** Whether a move is refused only because it would change nothing. */
+export function isIdle(fault: Fault | undefined): boolean {
+  return fault?.kind === 'starts-column' || fault?.kind === 'cell-to-cell';
+}
+
 export function isLegal(position: AnyPosition, move: Move): boolean {
   return faultOf(position, move) === undefined;
 }

@@ -7,6 +7,11 @@ type Random = (limit: number) => number;
 
 const FIRST_TWISTER_DEAL = 32_000n;
 
+/** Starts a seed that is FreeCell Pro's, where the bare number would be the Twister's. */
+export const MICROSOFT = 'ms';
+/** FreeCell Pro carries Microsoft's numbers on to here. */
+export const LAST_MICROSOFT_DEAL = 2n ** 33n - 1n;
+
 const DECK_BY_RANK = [...DECK].sort((a, b) => rankOf(a) - rankOf(b) || (suitOf(a) < suitOf(b) ? -1 : 1));
 
 /** Whether a deal number is shuffled as Microsoft FreeCell would, and not by the Mersenne Twister. */
@@ -15,8 +20,9 @@ export function usesFirstGenerator(variant: Variant, dealNumber: bigint): boolea
 }
 
 /** The deck in the order that PySolFC gives for this game number. Players swap these numbers: never change it. */
-export function shuffledDeck(variant: Variant, dealNumber: bigint): Card[] {
-  const isSmall = usesFirstGenerator(variant, dealNumber);
+export function shuffledDeck(variant: Variant, seed: string): Card[] {
+  const dealNumber = BigInt(seed.replace(MICROSOFT, ''));
+  const isSmall = seed.startsWith(MICROSOFT) || usesFirstGenerator(variant, dealNumber);
   const deck = [...(isSmall && variant.deck.length === DECK.length ? DECK_BY_RANK : variant.deck)];
   const random = isSmall ? congruential(Number(dealNumber)) : twister(dealNumber);
   for (let last = deck.length - 1; last > 0; last--) {
@@ -26,11 +32,14 @@ export function shuffledDeck(variant: Variant, dealNumber: bigint): Card[] {
   return deck;
 }
 
+/** FreeCell Pro varies each draw by the range of the number, so that no two deals are alike. */
 function congruential(seed: number): Random {
-  let state = seed;
+  let state = seed % 2 ** 32;
   return (limit) => {
-    state = (state * 214013 + 2531011) % 2 ** 31;
-    return (state >> 16) % limit;
+    state = (state * 214013 + 2531011) % 2 ** 32;
+    const draw = state >>> 16;
+    if (seed >= 2 ** 32) return (draw + 1) % limit;
+    return (seed >= 2 ** 31 ? draw | 0x8000 : draw & 0x7fff) % limit;
   };
 }
 

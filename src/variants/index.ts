@@ -47,5 +47,5 @@ export function dealLabel({ variant, seed }: Deal): string {
 
 export function dealPosition({ variant: id, seed }: Deal): Position {
   const variant = variantOf(id);
-  return { variant, piles: variant.deal(shuffledDeck(variant, BigInt(seed))) };
+  return { variant, piles: variant.deal(shuffledDeck(variant, seed)) };
 }

@@ -54,6 +54,8 @@ export function describeFault(fault: Fault): string {
       return t`${card} is not face up in pile ${pile}.`;
     case 'no-such-pile':
       return t`This game has no pile ${pile}.`;
+    case 'too-few-cards':
+      return t`Pile ${pile} has too few cards for that.`;
     case 'no-such-column': {
       const { columns } = fault;
       return plural(columns, { one: 'There is only # column.', other: 'There are only # columns.' });
@@ -119,8 +121,8 @@ export function describeBadLine(bad: BadLine): string {
   const text = quote(written);
   return sentences(
     t`Move ${number} cannot be read: ${text} is not a move.`,
-    bad.needsPile
-      ? t`Moves look like 9C3-10 or AS4-F, with the card’s pile after it.`
-      : t`Moves look like 9C-4 or AS-F.`,
+    bad.notation === 'one-deck' && t`Moves look like 9C-4 or AS-F.`,
+    bad.notation === 'two-decks' && t`Moves look like 9C3-10 or AS4-F, with the card’s pile after it.`,
+    bad.notation === 'standard' && t`In standard notation, moves look like 35, 3a or ah.`,
   );
 }
