@@ -13,7 +13,7 @@ export type Wanted =
 export type BadBoard =
   | Impossible
   | { readonly kind: 'too-long'; readonly most: number }
-  | { readonly kind: 'not-json' | 'no-cards' | 'rows-or-columns' | 'ragged-rows' | 'base-unnamed' }
+  | { readonly kind: 'not-json' | 'no-variant' | 'no-cards' | 'rows-or-columns' | 'ragged-rows' | 'base-unnamed' }
   | { readonly kind: 'no-such-variant'; readonly written: string }
   | { readonly kind: 'bad-key'; readonly key: string; readonly wanted: Wanted }
   | { readonly kind: 'not-a-card'; readonly line: number; readonly written: string }

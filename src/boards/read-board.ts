@@ -27,15 +27,15 @@ export function looksLikeBoard(text: string): boolean {
  * The one reader of boards, for the page and the command line. It takes text or JSON. The board is of `usual`, unless
  * its JSON or its title names another variant.
  */
-export function readBoard(written: string, usual: Variant): Outcome<Board, BadBoard> {
+export function readBoard(written: string, usual?: Variant): Outcome<Board, BadBoard> {
   if (written.length > LONGEST_BOARD) return failure({ kind: 'too-long', most: LONGEST_BOARD });
   const text = plainText(written);
-  if (!/\{\s*["“]/.test(text)) return attempt(() => readText(variantInTitle(text, usual), text));
+  if (!/\{\s*["“]/.test(text)) return attempt(() => readText(needed(variantInTitle(text, usual)), text));
   return attempt(() => {
     const json = parseJson(text);
     const named = typeof json.variant === 'string' ? parseVariant(json.variant) : undefined;
     if (named?.ok === false) throw new Refusal({ kind: 'no-such-variant', written: String(json.variant) });
-    return readJson(named ? variantOf(named.value) : usual, json);
+    return readJson(needed(named ? variantOf(named.value) : usual), json);
   });
 }
 
@@ -53,6 +53,11 @@ function attempt(read: () => Board): Outcome<Board, BadBoard> {
   }
 }
 
+function needed(variant: Variant | undefined): Variant {
+  if (!variant) throw new Refusal({ kind: 'no-variant' });
+  return variant;
+}
+
 function parseJson(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/[“”]/g, '"'));
@@ -61,11 +66,11 @@ function parseJson(text: string): Record<string, unknown> {
   }
 }
 
-function variantInTitle(text: string, usual: Variant): Variant {
+function variantInTitle(text: string, usual?: Variant): Variant | undefined {
   const [title = ''] = text.trim().split(/[\n\r#:]/, 1);
   const named = parseVariant(title);
   if (!named.ok) return usual;
   // "Spider" over a board does not say how many suits.
-  const isOnlyFamily = title.toLowerCase().replace('solitaire', '').trim() === usual.family;
+  const isOnlyFamily = title.toLowerCase().replace('solitaire', '').trim() === usual?.family;
   return isOnlyFamily ? usual : variantOf(named.value);
 }

@@ -16,7 +16,7 @@ interface Command {
   run(options: Options): Promise<void>;
 }
 
-const POSITION: readonly OptionName[] = ['variant', 'seed', 'moves', 'jsonl'];
+const POSITION: readonly OptionName[] = ['variant', 'seed', 'board', 'moves', 'jsonl'];
 const BUDGET: readonly OptionName[] = ['ms', 'nodes'];
 
 const COMMANDS = new Map<string, Command>([

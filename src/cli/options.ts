@@ -9,6 +9,7 @@ const OPTIONS = {
   host: { type: 'string' },
   variant: { type: 'string' },
   seed: { type: 'string' },
+  board: { type: 'string' },
   moves: { type: 'string' },
   jsonl: { type: 'boolean' },
   ms: { type: 'string' },

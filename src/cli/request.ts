@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { readBoardJson } from '../boards/read-board';
-import { fillBoard } from '../engine/board';
+import type { BadBoard } from '../boards/problem';
+import { readBoard, readBoardJson } from '../boards/read-board';
+import { type Board, fillBoard } from '../engine/board';
 import { faceOf } from '../engine/card';
+import type { Step } from '../engine/move';
 import { counted } from '../engine/names';
 import { replay, splitMoves } from '../engine/notation';
-import { quote } from '../engine/outcome';
+import { type Outcome, quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { plainText } from '../links/plain-text';
 import { parseVariant } from '../links/variant-names';
@@ -18,6 +20,10 @@ import { UsageError, valueOrThrow } from './usage-error';
 const MOST_MOVES = 100_000;
 
 const VariantName = v.string('must be the name of a variant');
+
+const Moves = v.nullish(
+  v.union([v.string(), v.array(v.string())], 'must be a list of moves, such as ["9C-4", "AS-F"]'),
+);
 
 const DealRequest = v.object({
   variant: v.optional(VariantName),
@@ -34,40 +40,84 @@ const DealRequest = v.object({
     ],
     'must be a deal number',
   ),
-  moves: v.nullish(v.union([v.string(), v.array(v.string())], 'must be a list of moves, such as ["9C-4", "AS-F"]')),
+  moves: Moves,
 });
 
-/** Reads a line of `--jsonl` input: a position, or a deal and the moves played from it. */
-export function readRequest(line: string): Position {
+const BoardRequest = v.object({
+  variant: v.optional(VariantName),
+  board: v.union(
+    [
+      v.string(),
+      v.pipe(
+        v.array(v.string()),
+        v.transform((lines) => lines.join('\n')),
+      ),
+    ],
+    'must be a board, as text',
+  ),
+  moves: Moves,
+});
+
+/** A game so far. */
+export interface Request {
+  readonly start: Position;
+  readonly steps: readonly Step[];
+}
+
+export function positionOf({ start, steps }: Request): Position {
+  return steps.at(-1)?.position ?? start;
+}
+
+/** Reads a line of `--jsonl` input: a deal, a board or a position, and the moves played from it. */
+export function readRequest(line: string): Request {
   const request = parseJson(line);
   if (typeof request === 'object' && request !== null) {
     if ('columns' in request) {
       const { variant } = shaped(v.object({ variant: VariantName }), request);
-      const board = readBoardJson(variantOf(valueOrThrow(parseVariant(variant))), request);
-      if (!board.ok) throw new UsageError(describeBadBoard(board.error, faceOf));
-      return fillBoard(board.value).position;
+      const start = startOf(readBoardJson(variantOf(valueOrThrow(parseVariant(variant))), request));
+      return { start, steps: [] };
     }
     if ('seed' in request) {
       const deal = shaped(DealRequest, request);
       if (!variantNamedIn(deal.variant, [String(deal.seed)])) throw new UsageError('"variant" is missing.');
-      return positionAfter(deal);
+      return requestOfDeal(deal);
     }
+    if ('board' in request) return requestOfBoard(shaped(BoardRequest, request));
   }
-  throw new UsageError('A request is a JSON object with "variant" and either "seed" or "columns".');
+  throw new UsageError(
+    'A request is a JSON object with "variant" and either "seed" or "columns". In place of those it may have "board".',
+  );
 }
 
 /** If `seed` is a link with moves, those are played before `moves`. */
-export function positionAfter({ variant, seed, moves }: v.InferOutput<typeof DealRequest>): Position {
+export function requestOfDeal({ variant, seed, moves }: v.InferOutput<typeof DealRequest>): Request {
   const { deal, steps } = readDeal(String(seed), variantNamedIn(variant, [String(seed)]) ?? DEFAULT_VARIANT);
-  const start = steps.at(-1)?.position ?? dealPosition(deal);
+  return playOn({ start: dealPosition(deal), steps }, moves);
+}
+
+export function requestOfBoard({ variant, board, moves }: v.InferOutput<typeof BoardRequest>): Request {
+  const named = variantNamedIn(variant, []);
+  const start = startOf(readBoard(board, named === undefined ? undefined : variantOf(named)));
+  if (named && named !== start.variant.id) {
+    throw new UsageError(`Two variants are named, ${named} and ${start.variant.id}. Name only one.`);
+  }
+  return playOn({ start, steps: [] }, moves);
+}
+
+function startOf(board: Outcome<Board, BadBoard>): Position {
+  if (!board.ok) throw new UsageError(describeBadBoard(board.error, faceOf));
+  return fillBoard(board.value);
+}
+
+function playOn(request: Request, moves: v.InferOutput<typeof Moves>): Request {
   const written = typeof moves === 'string' ? splitMoves(plainText(moves)) : (moves ?? []).map(plainText);
   if (written.length > MOST_MOVES) {
     const [most, given] = [MOST_MOVES, written.length].map((count) => counted(count, 'move'));
     throw new UsageError(`A request holds at most ${most}, and this one has ${given}.`);
   }
-  const played = replay(start, written);
+  const played = replay(positionOf(request), written);
   if (!played.ok) throw new UsageError(describeBadLine(played.error));
-  return played.value.at(-1)?.position ?? start;
+  return { start: request.start, steps: [...request.steps, ...played.value] };
 }
 
 function parseJson(line: string): unknown {

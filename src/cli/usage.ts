@@ -19,11 +19,14 @@ serve
 inspect, solve, hint
   --variant V    ${DEFAULT_VARIANT} by default
   --seed N       The deal number, of up to 20 digits; or a link, or "Russian #123"
+  --board FILE   Or a board, as inspect prints it, as FreeCell players write it,
+                 or as JSON; - is standard input
   --moves M      Moves to play first, such as JD-4.4D-7.AS-F. S draws from the
                  stock, 9C-A goes to a cell, and with two decks the card's pile
-                 follows it: 9C3-10
+                 follows it: 9C3-10. FreeCell also takes standard notation: 5a 5h
   --jsonl        Instead, answer each line of standard input with a JSON line.
-                 A line is {"variant", "seed", "moves"} or a position
+                 A line is {"variant", "seed", "moves"}, the same with "board"
+                 in place of "seed", or a position
 
 survey
   --variant V    ${DEFAULT_VARIANT} by default

@@ -1,7 +1,7 @@
 import { type Card, DECK, type Face, faceOf, rankOf } from './card';
 import { type Impossible, whyImpossible } from './impossible';
 import { failure, type Outcome, success } from './outcome';
-import type { AnyPile, MaybeCard } from './pile';
+import { type AnyPile, type MaybeCard, type Pile, pileHolding, pilesOfKind } from './pile';
 import type { AnyPosition, Position } from './position';
 import { boardFromJson, positionToJson } from './position-json';
 import type { Variant } from './variant';
@@ -9,14 +9,8 @@ import type { Variant } from './variant';
 /** A position as someone gave it: faces only, with `null` for each face-down card that was not entered. */
 export type Board = AnyPosition;
 
-export interface FilledBoard {
-  readonly position: Position;
-  /** The cards that only stand in for those not entered. Nothing that is said to the player may depend on them. */
-  readonly unentered: readonly Card[];
-}
-
 /** Numbers the copies of each face, and puts the cards that are left over where none was entered. */
-export function fillBoard({ variant, piles }: Board): FilledBoard {
+export function fillBoard({ variant, piles }: Board): Position {
   const spare = [...variant.deck];
   const take = (face: Card): Card => {
     const index = spare.findIndex((card) => faceOf(card) === faceOf(face));
@@ -27,17 +21,24 @@ export function fillBoard({ variant, piles }: Board): FilledBoard {
     down: pile.down.map((face) => face && take(face)),
     up: pile.up.map(take),
   }));
-  const standIns: Card[] = [];
-  const standIn = (): Card => spare[standIns.push(spare[standIns.length] as Card) - 1] as Card;
-  const filled = numbered.map((pile) => ({ ...pile, down: pile.down.map((card) => card ?? standIn()) }));
+  const leftOver = [...spare];
+  const filled = numbered.map((pile) => ({ ...pile, down: pile.down.map((card) => card ?? (spare.shift() as Card)) }));
+  const standIns = leftOver.slice(0, leftOver.length - spare.length);
   // If one face is all that is left, it is no guess.
-  return { position: { variant, piles: filled }, unentered: new Set(standIns.map(faceOf)).size > 1 ? standIns : [] };
+  return new Set(standIns.map(faceOf)).size > 1 ? { variant, piles: filled, standIns } : { variant, piles: filled };
 }
 
-/** The reverse of `fillBoard`, for any position of that game. */
-export function withoutStandIns({ variant, piles }: Position, unentered: readonly Card[]): Board {
-  const hide = (card: Card): MaybeCard => (unentered.includes(card) ? null : card);
-  return { variant, piles: piles.map((pile) => ({ ...pile, down: pile.down.map(hide) })) };
+/** The first stand-in that has come face up on the way to `after`, and the pile that it lay in `before`. */
+export function standInShown(before: Position, after: Position): { card: Card; pile: Pile } | undefined {
+  if (!before.standIns) return undefined;
+  // The stock's come first, since what a row turns up in the columns depends on them.
+  for (const pile of [...pilesOfKind(before.piles, 'stock'), ...before.piles]) {
+    const card = [...pile.down]
+      .reverse()
+      .find((one) => before.standIns?.includes(one) && pileHolding(after.piles, one));
+    if (card) return { card, pile };
+  }
+  return undefined;
 }
 
 // A board's code is only letters and digits, so that it survives in a link. Links are shared: never change it.
@@ -64,18 +65,22 @@ export function decodePiles(code: string): Cards[] {
   });
 }
 
-export type BadCode = Impossible | { readonly kind: 'bad-code' };
-
-export function decodeBoard(variant: Variant, code: string): Outcome<Board, BadCode> {
-  const cards = decodePiles(code);
+/** Passes through JSON, which can only say what a game's piles can hold. Blank face-up places are dropped. */
+export function boardOfPiles(variant: Variant, cards: readonly Cards[]): Board {
   const piles = variant.deal(variant.deck).map((pile, at): AnyPile => {
     const { down = [], up = [] } = cards[at] ?? {};
     return { ...pile, down, up: up.filter((card) => card !== null) };
   });
-  const json = positionToJson({ variant, piles });
-  const first = piles.find(({ kind, up }) => kind === 'foundation' && up[0])?.up[0];
-  // JSON can only say what a game's piles can hold, so a code that comes back from it unchanged is well formed.
-  const board = boardFromJson(variant, { ...json, base: variant.dealsBase && first ? rankOf(first) : undefined });
+  const first = pilesOfKind(piles, 'foundation').find(({ up }) => up[0])?.up[0];
+  const base = variant.dealsBase && first ? rankOf(first) : undefined;
+  return boardFromJson(variant, { ...positionToJson({ variant, piles }), base });
+}
+
+export type BadCode = Impossible | { readonly kind: 'bad-code' };
+
+export function decodeBoard(variant: Variant, code: string): Outcome<Board, BadCode> {
+  const board = boardOfPiles(variant, decodePiles(code));
+  // A code that comes back unchanged holds nothing that its game's piles could not.
   return encodePiles(board.piles) === code ? checked(board) : failure({ kind: 'bad-code' });
 }
 

@@ -15,7 +15,7 @@ export type RunKind = 'any' | 'alternating' | 'one-suit';
 export type Fault =
   | { readonly kind: 'no-stock' | 'stock-empty' | 'one-pass' | 'column-empty' | 'too-few-to-deal' }
   | { readonly kind: 'one-way' | 'one-card-at-a-time' | 'whole-runs-only' | 'cell-to-cell' | 'cell-full' }
-  | { readonly kind: 'gap-needs-king' | 'king-needs-gap' }
+  | { readonly kind: 'gap-needs-king' | 'king-needs-gap' | 'not-entered' }
   | { readonly kind: 'face-down' | 'already-there' | 'covered' | 'starts-column' | 'nowhere'; readonly card: Card }
   | { readonly kind: 'not-in-pile'; readonly card: Card; readonly pile: PileId }
   | { readonly kind: 'no-such-pile' | 'too-few-cards'; readonly pile: PileId }

@@ -1,3 +1,4 @@
+import { standInShown } from './board';
 import { type Card, DECK, type Face, faceOf, hasCopies } from './card';
 import type { Fault } from './fault';
 import { DRAW, type Move, type Step } from './move';
@@ -82,7 +83,16 @@ export function replay(start: Position, written: readonly string[]): Outcome<Ste
   for (const text of written) {
     const move = parseMove(position, text);
     if (!move.ok) return failure({ ...move.error, number: steps.length + 1 });
-    position = applyMove(position, move.value);
+    const after = applyMove(position, move.value);
+    if (standInShown(position, after)) {
+      return failure({
+        kind: 'illegal',
+        written: inNotation(text),
+        fault: { kind: 'not-entered' },
+        number: steps.length + 1,
+      });
+    }
+    position = after;
     steps.push({ move: move.value, position });
   }
   return success(steps);

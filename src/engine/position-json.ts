@@ -1,6 +1,6 @@
 import { cardOf, type Face, faceOf, KING, rankAbove, rankOf, SUITS, type Suit, suitOf } from './card';
 import { type AnyPile, type MaybeCard, type Pile, type PileKind, pilesOfKind } from './pile';
-import type { AnyPosition } from './position';
+import { type AnyPosition, withoutStandIns } from './position';
 import type { Variant, VariantId } from './variant';
 
 type Faces = (Face | null)[];
@@ -20,7 +20,8 @@ export interface PositionJson {
 
 const facesOf = (cards: readonly MaybeCard[]): Faces => cards.map((card) => card && faceOf(card));
 
-export function positionToJson({ variant, piles }: AnyPosition): PositionJson {
+export function positionToJson(position: AnyPosition): PositionJson {
+  const { variant, piles } = withoutStandIns(position);
   const foundations = pilesOfKind(piles, 'foundation');
   const heightsOf = (suit: Suit): number | number[] => {
     const heights = foundations.filter(({ base }) => base && suitOf(base) === suit).map(({ up }) => up.length);

@@ -5,6 +5,8 @@ import type { Lift, Variant } from './variant';
 export interface Position<Hidden extends MaybeCard = Card> {
   readonly variant: Variant;
   readonly piles: Piles<Hidden>;
+  /** Face-down cards that only fill the places of those that were not entered. No claim may rest on them. */
+  readonly standIns?: readonly Card[];
 }
 
 /** What the player sees: face-down cards can be counted but not read. */
@@ -30,14 +32,28 @@ export function hideFaceDown({ variant, piles }: AnyPosition): VisiblePosition {
   return { variant, piles: piles.map(hidden) };
 }
 
+export function withoutStandIns(position: AnyPosition): AnyPosition {
+  const { variant, piles, standIns } = position;
+  if (!standIns) return position;
+  const hide = (card: MaybeCard): MaybeCard => (card && standIns.includes(card) ? null : card);
+  return { variant, piles: piles.map((pile) => ({ ...pile, down: pile.down.map(hide) })) };
+}
+
+/** Whether an endless stock holds cards that were not entered. A pass through it then shows something new. */
+export function hasUnseenStock(position: AnyPosition): boolean {
+  return withoutStandIns(position).piles.some((pile) => isKnown(position, pile) && pile.down.includes(null));
+}
+
 export function hideUnknown(position: AnyPosition): KnownPosition {
-  const piles = position.piles.map((pile) => (isKnown(position, pile) ? pile : hidden(pile)));
+  const piles = withoutStandIns(position).piles.map((pile) => (isKnown(position, pile) ? pile : hidden(pile)));
   return { variant: position.variant, piles } as Position<MaybeCard> as KnownPosition;
 }
 
 /** How many cards the player cannot know yet. */
 export function countUnknown(position: AnyPosition): number {
-  return position.piles.reduce((count, pile) => count + (isKnown(position, pile) ? 0 : pile.down.length), 0);
+  const unknownIn = (pile: AnyPile): number =>
+    (isKnown(position, pile) ? pile.down.filter((card) => !card) : pile.down).length;
+  return withoutStandIns(position).piles.reduce((count, pile) => count + unknownIn(pile), 0);
 }
 
 export function countOnFoundations({ piles }: AnyPosition): number {

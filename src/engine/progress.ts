@@ -1,6 +1,6 @@
 import { DRAW, type Move } from './move';
 import { type AnyPile, countCards, pileById, topOf, WASTE } from './pile';
-import { type AnyPosition, countOnFoundations, countUnknown, isWon } from './position';
+import { type AnyPosition, countOnFoundations, countUnknown, hasUnseenStock, isWon } from './position';
 import { applyMove, cardMoves, isLegal, movesOf } from './rules';
 
 /**
@@ -57,6 +57,6 @@ export function wasteMoves(position: AnyPosition): Move[] {
 /** Whether anything can be done. Going round a stock that has nothing to play is no move. */
 export function hasMoves(position: AnyPosition): boolean {
   if (cardMoves(position).length > 0) return true;
-  if (!position.variant.stock?.isEndless) return isLegal(position, DRAW);
+  if (!position.variant.stock?.isEndless || hasUnseenStock(position)) return isLegal(position, DRAW);
   return [...goRoundStock(position)].some((drawn) => wasteMoves(drawn.position).length > 0);
 }

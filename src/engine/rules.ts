@@ -123,7 +123,7 @@ export function safeMoves(position: AnyPosition): CardMove[] {
 export function applyMove<P extends AnyPosition>(position: P, move: Move): P {
   const { variant, piles } = position;
   const moved = move.card ? carry(piles, move) : (variant.stock?.draw(piles) ?? piles);
-  return { variant, piles: variant.settle?.(moved) ?? moved } as P;
+  return { ...position, piles: variant.settle?.(moved) ?? moved };
 }
 
 export function applyMoves<P extends AnyPosition>(start: P, moves: readonly Move[]): P {

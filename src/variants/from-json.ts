@@ -5,5 +5,5 @@ import { variantOf } from './index';
 
 /** For the project's own positions, such as a lesson's, which need not hold the whole deck. */
 export function positionFromJson(json: PositionJson): Position {
-  return fillBoard(boardFromJson(variantOf(json.variant), json)).position;
+  return fillBoard(boardFromJson(variantOf(json.variant), json));
 }

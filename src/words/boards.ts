@@ -28,6 +28,8 @@ export function describeBadBoard(problem: BadBoard | BadCode, label: Label = car
       return t`That looks like JSON, but it cannot be read. It may be cut short.`;
     case 'no-such-variant':
       return t`There is no variant called ${text}.`;
+    case 'no-variant':
+      return t`The board does not say which game it is of. Name the variant, or put its name above the board.`;
     case 'no-cards':
       return t`There is no board in that. A board has a line of cards, such as 9C 10H, for each column.`;
     case 'rows-or-columns':

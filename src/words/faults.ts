@@ -40,6 +40,8 @@ export function describeFault(fault: Fault): string {
       return t`Only a King can fill an empty column.`;
     case 'king-needs-gap':
       return t`A King needs an empty column.`;
+    case 'not-entered':
+      return t`It turns up a card that the board does not give.`;
     case 'face-down':
       return t`${card} is face down.`;
     case 'already-there':

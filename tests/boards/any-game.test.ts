@@ -32,7 +32,7 @@ test('every game’s board is read back from what inspect prints, from JSON and 
 test('face-down cards may be left unknown, as long as there are enough of them', () => {
   const position = POSITIONS.find(({ variant }) => variant.id === 'klondike');
   const text = printed(position).replace(/\[.*\]/g, (cards) => cards.replace(/\w\w/g, '??'));
-  expect(fillBoard(unwrap(readBoard(text, YUKON))).unentered).toHaveLength(45);
+  expect(fillBoard(unwrap(readBoard(text, YUKON))).standIns).toHaveLength(45);
   expect(describeBadBoard(readBoard(text.replace('?? ', ''), YUKON).error)).toContain(
     'holds 51 cards, but the game has 52',
   );

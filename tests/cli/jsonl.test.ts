@@ -64,7 +64,7 @@ test('any request gives a position or a usage error, never a crash', () => {
   );
   const isAnswered = (request) => {
     try {
-      return readRequest(JSON.stringify(request)).piles.length === 11;
+      return readRequest(JSON.stringify(request)).start.piles.length === 11;
     } catch (error) {
       return error instanceof UsageError;
     }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/cli/inspect';
-import { readRequest } from '../../src/cli/request';
+import { positionOf, readRequest } from '../../src/cli/request';
 import { loadFixture } from '../fixtures/load';
 
 const LINES = loadFixture('more-games');
-const answer = (request) => inspect(readRequest(JSON.stringify(request)));
+const answer = (request) => inspect(positionOf(readRequest(JSON.stringify(request))));
 const opening = (id) => LINES.find(({ variant, seed }) => variant === id && seed === '1');
 
 test('inspect gives each reference position and its moves, from the deal and from the position alike', () => {
