@@ -1,9 +1,10 @@
 import { easeOf } from '../endless-stock/ease';
 import { plansFor } from '../endless-stock/hints/plans';
+import { replay } from '../endless-stock/replay';
 import { searchesOf } from '../endless-stock/searches';
-import { shorten } from '../endless-stock/shorten';
 import type { PackedMove } from '../search/board';
 import { Portfolio } from '../search/portfolio';
+import { shorten } from '../search/shorten';
 import type { Solver } from '../solver';
 import { CanfieldBoard } from './board';
 import WEIGHTS from './weights.json';
@@ -13,7 +14,7 @@ export const solver: Solver = {
     const board = new CanfieldBoard(position);
     // A run of 26 cards comes round to its own start, so the host that the board counts on can be that run's own end.
     const confirms = (path: readonly PackedMove[]): boolean =>
-      board.spellAll(shorten(board, path), position) !== undefined;
+      board.spellAll(shorten(board, replay, path), position) !== undefined;
     return new Portfolio(
       position,
       searchesOf(board).map((member) => ({ ...member, confirms })),

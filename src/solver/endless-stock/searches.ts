@@ -6,7 +6,7 @@ import type { Member } from '../search/portfolio';
 import { RepeatCounter, varyWeights } from '../search/variety';
 import type { StockBoard } from './board';
 import { listMoves } from './moves';
-import { shorten } from './shorten';
+import { replay } from './replay';
 
 /** What counts against a position. Draws are counted only to keep lines short. */
 const WEIGHTS = { hidden: 16, unbanked: 4, inStock: 2, repeat: 2, draw: 1 };
@@ -24,7 +24,7 @@ function sprints(board: StockBoard): Member {
     proves: 'wins',
     turn: 1000,
     lifetime: (attempt) => 2000 + 200 * attempt,
-    start: (attempt) => new BestFirst(board, { listMoves, shorten, score: scorer(attempt) }),
+    start: (attempt) => new BestFirst(board, { listMoves, replay, score: scorer(attempt) }),
   };
 }
 
@@ -35,13 +35,13 @@ function beam(board: StockBoard): Member {
   return {
     proves: 'wins',
     turn: 1000,
-    start: () => new BestFirst(board, { listMoves, shorten, score: scorer(0), beam: stages }),
+    start: () => new BestFirst(board, { listMoves, replay, score: scorer(0), beam: stages }),
   };
 }
 
 /** Visits every position, in little memory. */
 function exhaustion(board: StockBoard): Member {
-  return { proves: 'both', turn: 6000, start: () => new DepthFirst(board, { listMoves, shorten }) };
+  return { proves: 'both', turn: 6000, start: () => new DepthFirst(board, { listMoves, replay }) };
 }
 
 function scorer(attempt: number): (board: StockBoard, move: PackedMove) => number {

@@ -6,6 +6,7 @@ import { varyWeights } from '../search/variety';
 import { FortyThievesBoard } from './board';
 import { disorderOf, WEIGHTS } from './disorder';
 import { listMoves } from './moves';
+import { replay } from './replay';
 
 /** How many positions the first beam expands for each card drawn. Each later one is wider by `WIDENING`. */
 const FIRST_WIDTH = 40;
@@ -30,6 +31,7 @@ function beam(board: FortyThievesBoard, attempt: number): BestFirst<FortyThieves
   const width = widthOf(attempt);
   return new BestFirst(board, {
     listMoves,
+    replay,
     score: () => disorderOf(board, weights),
     moveCost: weights.move,
     beam: {

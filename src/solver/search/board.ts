@@ -9,19 +9,23 @@ export type PackedMove = number;
 export const MOST_MOVES = 512;
 
 /** A position packed for searching. Moves are never unmade: a search copies `state` out, and back in. */
-export interface Board {
+export interface Searchable {
   /** All that a move changes, made by `newState`. What never changes, such as the stock's order, stays outside. */
   readonly state: Uint8Array;
   isWon(): boolean;
   make(move: PackedMove): void;
   /** Mixes the position into an empty key. Of the positions that share a key, only one is searched. */
   writeKey(key: Key): void;
+}
+
+/** One whose moves can be played in the real game. */
+export interface Board extends Searchable {
   /** The engine's moves for a move that is about to be made. `position` is this board as the engine sees it. */
   spell(move: PackedMove, position: AnyPosition): Move[];
 }
 
 /** Writes the moves to try into `moves`, and returns how many. None, for a position that is known to be lost. */
-export type ListMoves<B extends Board> = (board: B, moves: Int32Array) => number;
+export type ListMoves<B extends Searchable> = (board: B, moves: Int32Array) => number;
 
 /** Rounded up to whole words, which are quicker to copy. */
 export function newState(bytes: number): Uint8Array {

@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import type { Searchable } from './board';
 import { IntList } from './int-list';
 import { Searcher, type Status } from './searcher';
 
@@ -6,7 +6,7 @@ import { Searcher, type Status } from './searcher';
  * Tries moves in the order listed, and backs up when they run out. It stores only the states along one line, so it is
  * the one to search to exhaustion. Its lines can be long where moves can be reversed.
  */
-export class DepthFirst<B extends Board> extends Searcher<B> {
+export class DepthFirst<B extends Searchable> extends Searcher<B> {
   /** Moves still to try, the next one last. Each is two items: the move, then the depth that it is made from. */
   private readonly untried = new IntList();
   /** The moves that led to the position last reached. */

@@ -1,6 +1,18 @@
+import { mersenneTwister } from '../../engine/mersenne-twister';
+
+/** How many facts `toggle` tells apart. */
+const FACTS = 4096;
+const FACT_WORDS = Int32Array.from({ length: 2 * FACTS }, mersenneTwister([FACTS]));
+
+/** A random word, always the same for one fact. */
+export function wordOf(fact: number): number {
+  return FACT_WORDS[2 * fact]!;
+}
+
 /**
- * A 64-bit hash of a position, as two words. It is a sum of parts, so that columns whose order does not matter can be
- * one part each. A board whose position fits in 64 bits, or that keeps its own hash, sets `low` and `high` itself.
+ * A 64-bit hash of a position, as two words: two of a million positions share one about once in 40 million searches,
+ * which is the one chance that a proof takes. It is a sum of parts, so that columns whose order does not matter can be
+ * one part each. A board whose position fits in 64 bits sets `low` and `high` itself.
  */
 export class Key {
   low = 0;
@@ -11,6 +23,12 @@ export class Key {
   clear(): void {
     this.low = 0;
     this.high = 0;
+  }
+
+  /** Zobrist hashing, for a board that keeps its key up to date: adds a fact, or takes it out again. */
+  toggle(fact: number): void {
+    this.low ^= FACT_WORDS[2 * fact]!;
+    this.high ^= FACT_WORDS[2 * fact + 1]!;
   }
 
   /** Adds a value of up to 32 bits to the present part. Within a part, order matters. */

@@ -1,5 +1,6 @@
 import type { Board, PackedMove } from './board';
 import { Candidates } from './candidates';
+import { Key } from './key';
 import { MoveTree, ROOT } from './move-tree';
 import { Searcher, type Status, type Strategy } from './searcher';
 
@@ -10,7 +11,11 @@ export interface LazyStrategy<B extends Board> extends Strategy<B> {
   changeBy(board: B, move: PackedMove): number;
   /** Added to the score for each move made so far, which keeps lines short. */
   readonly moveCost: number;
+  /** If a move can be keyed without making it, positions that were reached before are never even queued. */
+  writeKeyAfter?(board: B, move: PackedMove, key: Key): void;
 }
+
+const key = new Key();
 
 /**
  * Best first, for a game that can judge a move without making it. Only the moves that come to the front of the queue
@@ -35,17 +40,22 @@ export class LazyBestFirst<B extends Board> extends Searcher<B> {
   protected step(): Status {
     const { board, candidates, strategy, tree } = this;
     if (this.hasStarted && !this.advance()) return 'exhausted';
-    const slot = this.hasStarted ? tree.add(candidates.parent, candidates.move) : ROOT;
+    const isGoal = this.isGoal();
+    const count = isGoal ? 0 : this.listMoves();
+    const isRoot = !this.hasStarted;
     this.hasStarted = true;
+    if (count === 0 && !isGoal) return 'searching';
+    const slot = isRoot ? ROOT : tree.add(candidates.parent, candidates.move);
     this.states.save(slot);
-    if (this.isGoal()) {
+    if (isGoal) {
       this.path = tree.pathTo(slot);
       return 'found';
     }
-    const count = this.listMoves();
-    const score = count > 0 ? strategy.score(board) + strategy.moveCost * tree.costTo(slot) : 0;
+    const score = strategy.score(board) + strategy.moveCost * tree.costTo(slot);
     for (let index = 0; index < count; index++) {
       const move = this.listedMove(index);
+      strategy.writeKeyAfter?.(board, move, key);
+      if (strategy.writeKeyAfter && !this.seen.add(key.low, key.high)) continue;
       candidates.add(slot, move, score + strategy.changeBy(board, move));
     }
     return 'searching';
@@ -57,7 +67,7 @@ export class LazyBestFirst<B extends Board> extends Searcher<B> {
     while (candidates.take()) {
       this.states.load(candidates.parent);
       this.board.make(candidates.move);
-      if (this.isNew()) return true;
+      if (this.strategy.writeKeyAfter || this.isNew()) return true;
     }
     return false;
   }

@@ -1,20 +1,20 @@
 import type { Move } from '../../engine/move';
 import type { AnyPosition } from '../../engine/position';
-import { type Board, MOST_MOVES, type PackedMove } from './board';
-import { dropDetours } from './detours';
+import { type Board, MOST_MOVES, type PackedMove, type Searchable } from './board';
 import { Key } from './key';
 import { KeySet } from './key-set';
 import { ROOT } from './move-tree';
-import { playPath, takeShortcuts } from './paths';
+import { spellPath } from './paths';
+import { type Replay, shorten } from './shorten';
 import { StateStore } from './state-store';
 
-export interface Strategy<B extends Board> {
+export interface Strategy<B extends Searchable> {
   /** As `ListMoves` describes. */
   listMoves(board: B, moves: Int32Array): number;
   /** What to look for, if not the win. The search does not go on beyond a goal. */
   isGoal?(board: B): boolean;
-  /** Shortens a winning path, where a game knows a better way than looking for shortcuts. */
-  shorten?(board: B, path: readonly PackedMove[]): readonly PackedMove[];
+  /** Without it, a winning path is not shortened. */
+  readonly replay?: Replay<B>;
 }
 
 /** `exhausted`: every position that the strategy's moves lead to has been searched. */
@@ -27,12 +27,12 @@ const key = new Key();
  * A search that reaches no position twice; its subclasses choose the order. It starts from the board as it is given,
  * and leaves the board so between calls, so several searchers can share one.
  */
-export abstract class Searcher<B extends Board = Board> {
+export abstract class Searcher<B extends Searchable = Board> {
   status: Status = 'searching';
   /** Once the status is `found`: the moves to the goal. */
   path: PackedMove[] = [];
   protected readonly states: StateStore;
-  private readonly seen = new KeySet();
+  protected readonly seen = new KeySet();
 
   constructor(
     protected readonly board: B,
@@ -67,11 +67,10 @@ export abstract class Searcher<B extends Board = Board> {
     return this.status === 'exhausted';
   }
 
-  /** The winning path as the engine's moves, shortened. `start` is the position that the board holds. */
+  /** The winning path as the engine's moves, shortened. Only for a `Board`, which holds `start`. */
   line(start: AnyPosition): Move[] {
-    const { board, rules } = this;
-    const path = rules.shorten?.(board, this.path) ?? takeShortcuts(board, rules.listMoves, this.path);
-    return dropDetours(start, playPath(board, start, path));
+    const { board, rules, path } = this;
+    return spellPath(board as B & Board, start, rules.replay ? shorten(board, rules.replay, path) : path);
   }
 
   /** Sets the board to the next position, and either expands it or finds it to be a goal. */

@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import type { Searchable } from './board';
 
 const PAGE_BITS = 7;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
@@ -8,7 +8,7 @@ export class StateStore {
   private readonly words: Int32Array;
   private readonly pages: Int32Array[] = [];
 
-  constructor({ state }: Board) {
+  constructor({ state }: Searchable) {
     this.words = new Int32Array(state.buffer);
   }
 

@@ -20,14 +20,17 @@ export function varyWeights<Name extends string>(
   return varied;
 }
 
-const SLOT_BITS = 10;
-
 /** Counts how often a move has been tried at the same point of a game, so that a score can favour the untried. */
 export class RepeatCounter {
-  private readonly counts = new Uint16Array(1 << SLOT_BITS);
+  private readonly counts: Uint16Array;
+
+  /** Moves that hash to the same so many bits share a count. */
+  constructor(private readonly bits = 10) {
+    this.counts = new Uint16Array(1 << bits);
+  }
 
   /** The times before this one. `point` is any small measure of how far the game has come. */
   count(move: PackedMove, point: number): number {
-    return this.counts[scramble(scramble(move) + point) >>> (32 - SLOT_BITS)]!++;
+    return this.counts[scramble(scramble(move) + point) >>> (32 - this.bits)]!++;
   }
 }

@@ -8,6 +8,7 @@ import { COLUMNS, SpiderBoard } from './board';
 import { Disorder, kindOf, WEIGHTS } from './disorder';
 import { listHopefulMoves } from './hopeful-moves';
 import { listLikelyMovesAndDeal } from './moves';
+import { replay } from './replay';
 
 const FIRST_WIDTH = 24;
 /** A wider beam would not fit in memory. */
@@ -31,6 +32,7 @@ export function search(position: Position): Search {
 function beam(board: SpiderBoard, attempt: number): Beam<SpiderBoard> {
   return new Beam(board, {
     listMoves: listLikelyMovesAndDeal,
+    replay,
     width: Math.min(FIRST_WIDTH * 2 ** attempt, GREATEST_WIDTH + attempt),
     patience: PATIENCE,
     score: () => disorder.of(board),
@@ -42,5 +44,5 @@ function beam(board: SpiderBoard, attempt: number): Beam<SpiderBoard> {
 
 function fullSearch(board: SpiderBoard): BestFirst<SpiderBoard> {
   const listMoves = listHopefulMoves(board, 'win');
-  return new BestFirst(board, { listMoves, score: () => disorder.of(board), moveCost: WEIGHTS.move });
+  return new BestFirst(board, { listMoves, replay, score: () => disorder.of(board), moveCost: WEIGHTS.move });
 }

@@ -1,71 +1,95 @@
-import { DECK, KING, SUITS } from '../../engine/card';
+import { KING, SUITS } from '../../engine/card';
+import type { Move } from '../../engine/move';
 import { pilesOfKind } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { Hash } from './hash';
-import { FOUNDATION, movedCard, type PackedMove, packMove, sourceOf, targetOf, turnsUp } from './packed-move';
-import { CARDS, packCard, pairOf, RANK, SUIT, type Tables, tablesOf, UNKNOWN } from './tables';
+import { type Board, newState, type PackedMove } from '../search/board';
+import { Key, wordOf } from '../search/key';
+import { FOUNDATION, movedCard, packMove, sourceOf, targetOf, turnsUp, unpackMove } from './packed-move';
+import { CARDS, GROUND, packCard, pairOf, RANK, SUIT, type Tables, tablesOf, UNKNOWN } from './tables';
 
-/** What the deepest card of a column lies on, and the top of an empty column. */
-export const GROUND = UNKNOWN + 1;
-/** Cells set aside for each column. */
-export const STRIDE = 64;
+/** The pile of a face-down card, whichever column it is in. */
+export const FACE_DOWN = FOUNDATION + 1;
 
-// Beside cards and the ground, the hash knows "the face-down cards of column n" as something to lie on.
-const FACE_DOWN = GROUND + 1;
+/** Beside cards and the ground, the key knows "the face-down cards of column n" as something to lie on. */
+const DOWN_PILE = GROUND + 1;
 
-/** A position in typed arrays, changed in place by `make` and `unmake`. Only those two may write to it. */
-export class YukonBoard {
+// The state starts with three words, and then come its tables.
+const [LOW, HIGH, MISFITS] = [0, 1, 2];
+const UNDER = 12;
+const PILES = UNDER + UNKNOWN + 1;
+const TOPS = PILES + GROUND + 1;
+const DOWNS = TOPS + COLUMN_COUNT;
+const FOUNDATIONS = DOWNS + COLUMN_COUNT;
+const DOWN_COUNT = FOUNDATIONS + SUITS.length;
+const UP_COUNT = DOWN_COUNT + 1;
+
+const nextKey = new Key();
+
+/** A position of Yukon or a relative. Each card has a link to the one that it lies on. */
+export class YukonBoard implements Board {
+  readonly state: Uint8Array;
   readonly tables: Tables;
-  /** The card at `column * STRIDE + depth`, the deepest first. */
-  readonly cells = new Uint8Array(COLUMN_COUNT * STRIDE);
-  /** For each column, how many cards it holds, and how many of those are face down. */
-  readonly heights = new Uint8Array(COLUMN_COUNT);
-  readonly downs = new Uint8Array(COLUMN_COUNT);
-  /** For each card, its column or `FOUNDATION`, and its depth in that column. */
-  readonly piles = new Uint8Array(CARDS + 1);
-  readonly depths = new Uint8Array(CARDS + 1);
+  /** For each card in a column, what it lies on. A chain of links ends at `GROUND`. */
+  readonly under: Uint8Array;
+  /** For each card: its column, `FOUNDATION` or `FACE_DOWN`. */
+  readonly piles: Uint8Array;
+  /** For each column, its top card or `GROUND`, and how many of its cards are face down. */
+  readonly tops: Uint8Array;
+  readonly downs: Uint8Array;
   /** The rank that each suit has reached. */
-  readonly foundations = new Uint8Array(SUITS.length);
-  faceDown = 0;
-  onFoundations = 0;
-  readonly hash = new Hash();
-  /** 1 for each card that is face up in a column or on a foundation. */
-  private readonly shown = new Uint8Array(CARDS + 1);
+  readonly foundations: Uint8Array;
+  private readonly words: Int32Array;
 
-  /** Face-down cards that the position does not know become `UNKNOWN`. */
-  constructor({ variant, piles }: AnyPosition) {
+  /** Cards that the position does not know become `UNKNOWN`. `spareBytes` end the state, for the caller's own use. */
+  constructor({ variant, piles }: AnyPosition, spareBytes = 0) {
+    const state = newState(UP_COUNT + 1 + spareBytes);
+    this.state = state;
     this.tables = tablesOf(variant.id);
+    this.words = new Int32Array(state.buffer);
+    this.under = state.subarray(UNDER, PILES);
+    this.piles = state.subarray(PILES, TOPS).fill(FACE_DOWN, 0, GROUND);
+    this.tops = state.subarray(TOPS, DOWNS).fill(GROUND);
+    this.downs = state.subarray(DOWNS, FOUNDATIONS);
+    this.foundations = state.subarray(FOUNDATIONS, DOWN_COUNT);
     pilesOfKind(piles, 'foundation').forEach(({ up: { length: height } }, suit) => {
       this.foundations[suit] = height;
-      this.onFoundations += height;
       this.piles.fill(FOUNDATION, suit * KING, suit * KING + height);
-      this.shown.fill(1, suit * KING, suit * KING + height);
+      state[UP_COUNT]! += height;
     });
     pilesOfKind(piles, 'column').forEach(({ down, up }, column) => {
-      for (const card of [...down, ...up]) this.push(card ? packCard(card) : UNKNOWN, column);
-      for (const card of up) this.shown[packCard(card)] = 1;
+      for (const card of [...down, ...up]) {
+        const packed = card ? packCard(card) : UNKNOWN;
+        this.under[packed] = this.tops[column]!;
+        this.tops[column] = packed;
+      }
+      for (const card of up) this.piles[packCard(card)] = column;
       this.downs[column] = down.length;
-      this.faceDown += down.length;
+      state[DOWN_COUNT]! += down.length;
     });
+    this.under[UNKNOWN] = GROUND;
   }
 
-  get isWon(): boolean {
-    return this.onFoundations === DECK.length;
+  get faceDown(): number {
+    return this.state[DOWN_COUNT]!;
   }
 
-  /** The card at a depth of a column; `GROUND` at depth -1. */
-  cardAt(column: number, depth: number): number {
-    return depth < 0 ? GROUND : this.cells[column * STRIDE + depth]!;
+  get onFoundations(): number {
+    return this.state[UP_COUNT]!;
   }
 
-  top(column: number): number {
-    return this.cardAt(column, this.heights[column]! - 1);
+  /** A hash of the cards that have left a place where they did not fit. Shuffling leaves it alone. */
+  get misfits(): number {
+    return this.words[MISFITS]!;
+  }
+
+  isWon(): boolean {
+    return this.onFoundations === CARDS;
   }
 
   /** Whether the card shows its face, in a column or on a foundation. */
   isFaceUp(card: number): boolean {
-    return this.shown[card] === 1;
+    return this.piles[card] !== FACE_DOWN;
   }
 
   /** Whether the card's foundation needs it next. */
@@ -75,79 +99,85 @@ export class YukonBoard {
 
   /** Whether a card may land on a host, which may be `GROUND`. */
   fits(card: number, host: number): boolean {
-    return (host === GROUND ? this.tables.fills[card] : this.tables.fits[pairOf(card, host)]) === 1;
+    return this.tables.fits[pairOf(card, host)] === 1;
+  }
+
+  /** Whether a card in a column lies where no move could have put it. */
+  isMisfit(card: number): boolean {
+    const host = this.under[card]!;
+    return !this.fits(card, host) || !this.isFaceUp(host);
+  }
+
+  /** Whether `other` lies somewhere on `card`, in one column. */
+  carries(card: number, other: number): boolean {
+    let beneath = other;
+    do beneath = this.under[beneath]!;
+    while (beneath !== card && beneath !== GROUND);
+    return beneath === card;
   }
 
   /** The move of a face-up card to a pile. Says nothing of whether it is legal. */
   moveOf(card: number, to: number): PackedMove {
     const from = this.piles[card]!;
-    const depth = this.depths[card]!;
-    return packMove(card, from, to, from !== FOUNDATION && depth > 0 && depth === this.downs[from]);
+    return packMove(card, from, to, from !== FOUNDATION && !this.isFaceUp(this.under[card]!));
   }
 
   make(move: PackedMove): void {
-    this.rehash(this.hash, move);
-    this.carry(movedCard(move), sourceOf(move), targetOf(move));
-    if (turnsUp(move)) this.turnUp(sourceOf(move));
-  }
-
-  /** Takes back the move that was made last. */
-  unmake(move: PackedMove): void {
-    if (turnsUp(move)) this.turnDown(sourceOf(move));
-    this.carry(movedCard(move), targetOf(move), sourceOf(move));
-    this.rehash(this.hash, move);
-  }
-
-  /** Changes a hash as a move that is about to be made would. */
-  rehash(hash: Hash, move: PackedMove): void {
+    const { state, words, under, piles, tops } = this;
     const card = movedCard(move);
     const from = sourceOf(move);
     const to = targetOf(move);
-    if (to !== FOUNDATION) hash.toggle(pairOf(card, this.top(to)), true);
+    this.writeKeyAfter(move, nextKey);
+    words[LOW] = nextKey.low;
+    words[HIGH] = nextKey.high;
+    words[MISFITS] = this.misfitsAfter(move);
+
+    const top = from === FOUNDATION ? card : tops[from]!;
+    if (from === FOUNDATION) this.bank(card, -1);
+    else tops[from] = under[card]!;
+    if (turnsUp(move)) {
+      if (tops[from] !== UNKNOWN) piles[tops[from]!] = from;
+      this.downs[from]!--;
+      state[DOWN_COUNT]!--;
+    }
+    piles[card] = to;
+    if (to === FOUNDATION) this.bank(card, 1);
+    else {
+      for (let carried = top; carried !== card; carried = under[carried]!) piles[carried] = to;
+      under[card] = tops[to]!;
+      tops[to] = top;
+    }
+  }
+
+  /** Of each card with what it lies on, as far as that differs from the start. The order of the columns plays no part. */
+  writeKey(key: Key): void {
+    key.low = this.words[LOW]!;
+    key.high = this.words[HIGH]!;
+  }
+
+  writeKeyAfter(move: PackedMove, key: Key): void {
+    const card = movedCard(move);
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    this.writeKey(key);
+    if (to !== FOUNDATION) key.toggle(pairOf(card, this.tops[to]!));
     if (from === FOUNDATION) return;
-    const depth = this.depths[card]!;
-    const support = turnsUp(move) ? FACE_DOWN + from : this.cardAt(from, depth - 1);
-    hash.toggle(pairOf(card, support), this.fits(card, support));
-    if (!turnsUp(move)) return;
-    const turned = this.cardAt(from, depth - 1);
-    const under = depth > 1 ? FACE_DOWN + from : GROUND;
-    if (turned === UNKNOWN) hash.toggle(pairOf(FACE_DOWN + from, depth - 1), false);
-    else hash.toggle(pairOf(turned, under), this.fits(turned, under));
+    const host = this.under[card]!;
+    key.toggle(pairOf(card, turnsUp(move) ? DOWN_PILE + from : host));
+    if (turnsUp(move)) key.toggle(pairOf(host, this.downs[from]! > 1 ? DOWN_PILE + from : GROUND));
   }
 
-  private carry(card: number, from: number, to: number): void {
-    if (from === FOUNDATION) {
-      this.foundations[SUIT[card]!]!--;
-      this.onFoundations--;
-      this.push(card, to);
-      return;
-    }
-    const depth = this.depths[card]!;
-    const end = from * STRIDE + this.heights[from]!;
-    this.heights[from] = depth;
-    if (to === FOUNDATION) {
-      this.foundations[SUIT[card]!]!++;
-      this.onFoundations++;
-      this.piles[card] = FOUNDATION;
-    } else {
-      for (let cell = from * STRIDE + depth; cell < end; cell++) this.push(this.cells[cell]!, to);
-    }
+  misfitsAfter(move: PackedMove): number {
+    const card = movedCard(move);
+    return sourceOf(move) !== FOUNDATION && this.isMisfit(card) ? this.misfits ^ wordOf(card) : this.misfits;
   }
 
-  private push(card: number, column: number): void {
-    const depth = this.heights[column]!++;
-    this.cells[column * STRIDE + depth] = card;
-    this.piles[card] = column;
-    this.depths[card] = depth;
+  spell(move: PackedMove): Move[] {
+    return [unpackMove(move)];
   }
 
-  private turnUp(column: number): void {
-    this.shown[this.cardAt(column, --this.downs[column]!)] = 1;
-    this.faceDown--;
-  }
-
-  private turnDown(column: number): void {
-    this.shown[this.cardAt(column, this.downs[column]!++)] = 0;
-    this.faceDown++;
+  private bank(card: number, count: number): void {
+    this.foundations[SUIT[card]!]! += count;
+    this.state[UP_COUNT]! += count;
   }
 }

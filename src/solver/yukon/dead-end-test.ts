@@ -1,8 +1,8 @@
 import { KING, SUITS } from '../../engine/card';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { GROUND, type YukonBoard } from './board';
+import type { YukonBoard } from './board';
 import { FOUNDATION } from './packed-move';
-import { CARDS, RANK, SUIT, UNKNOWN } from './tables';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from './tables';
 
 /**
  * The dead-end test: which cards could ever be uncovered, if no card were ever covered again?
@@ -37,7 +37,7 @@ export class DeadEndTest {
     this.loose.fill(0);
     for (let suit = 0; suit < SUITS.length; suit++) this.reached[suit] = board.foundations[suit]!;
     this.effort = this.banked = this.uncoveredCount = this.carrierCount = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) uncovered[this.uncoveredCount++] = board.top(column);
+    for (let column = 0; column < COLUMN_COUNT; column++) uncovered[this.uncoveredCount++] = board.tops[column]!;
     this.round = 0;
     for (let next = 0; next < this.uncoveredCount; this.round++) {
       for (const end = this.uncoveredCount; next < end; next++) this.open(uncovered[next]!);
@@ -116,17 +116,16 @@ export class DeadEndTest {
   private carries(card: number, host: number): boolean {
     const { board } = this;
     const pile = board.piles[card]!;
-    if (host === GROUND || pile !== board.piles[host] || pile === FOUNDATION) return false;
-    for (let depth = board.depths[host]!; depth > board.depths[card]!; depth--) {
-      if (this.loose[board.cardAt(pile, depth)]) return false;
+    if (host === GROUND || pile !== board.piles[host] || pile >= FOUNDATION) return false;
+    for (let between = host; between !== card; between = board.under[between]!) {
+      if (between >= CARDS || this.loose[between]) return false;
     }
-    return board.depths[host]! > board.depths[card]!;
+    return true;
   }
 
   private loosen(card: number): void {
     const { board } = this;
-    const pile = board.piles[card]!;
     this.loose[card] = 1;
-    this.uncovered[this.uncoveredCount++] = pile === FOUNDATION ? card : board.cardAt(pile, board.depths[card]! - 1);
+    this.uncovered[this.uncoveredCount++] = board.piles[card] === FOUNDATION ? card : board.under[card]!;
   }
 }

@@ -1,7 +1,8 @@
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { GROUND, STRIDE, type YukonBoard } from './board';
-import { FOUNDATION, movedCard, type PackedMove, sourceOf, targetOf, turnsUp } from './packed-move';
-import { CARDS, RANK, SUIT } from './tables';
+import type { PackedMove } from '../search/board';
+import type { YukonBoard } from './board';
+import { FOUNDATION, movedCard, sourceOf, targetOf, turnsUp } from './packed-move';
+import { CARDS, GROUND, RANK, SUIT } from './tables';
 
 /** What each fault of a position adds to its disorder. */
 export interface Costs {
@@ -23,8 +24,8 @@ const NONE_LOWER = 0xffff;
  * A position is measured once, and each of its moves is then judged without being made.
  */
 export class Disorder {
-  /** Of the position last measured. */
-  total = 0;
+  /** For each card, the one on it, or `GROUND` if there is none. */
+  private readonly over = new Uint8Array(CARDS);
   /** For each column, the lowest ranks in it. */
   private readonly lowest = new Uint16Array(COLUMN_COUNT);
   /** For each card, how many blockers lie beneath it; for each column, how many it holds. */
@@ -36,46 +37,46 @@ export class Disorder {
     private readonly costs: Costs,
   ) {}
 
-  measure(): void {
-    const { board, costs } = this;
-    const { cells, heights, downs } = board;
+  measure(): number {
+    const { board, costs, over } = this;
     let total = costs.inPlay * (CARDS - board.onFoundations);
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      let under = GROUND;
+      let deepest = GROUND;
+      for (let card = board.tops[column]!; card !== GROUND; card = board.under[card]!) {
+        over[card] = deepest;
+        deepest = card;
+      }
       let lowest = NONE_LOWER;
       let blockers = 0;
-      for (let depth = 0; depth < heights[column]!; depth++) {
-        const card = cells[column * STRIDE + depth]!;
-        total += this.costOfLying(card, under, downs[column]! > 0 && depth <= downs[column]!);
+      for (let card = deepest, depth = 0, downs = board.downs[column]!; card !== GROUND; card = over[card]!, depth++) {
+        total += this.costOfLying(card, board.under[card]!, downs > 0 && depth <= downs);
         this.blockersBeneath[card] = blockers;
         if (isBlocker(card, lowest)) blockers++;
         else lowest = withLowest(lowest, card);
-        under = card;
       }
       this.lowest[column] = lowest;
       this.blockers[column] = blockers;
       total += costs.blocker * blockers;
     }
-    this.total = total;
+    return total;
   }
 
-  /** The disorder after a move from the position last measured. */
-  after(move: PackedMove): number {
+  /** What a move from the position last measured would add. */
+  changeBy(move: PackedMove): number {
     const { board, costs } = this;
     const card = movedCard(move);
     const from = sourceOf(move);
     const to = targetOf(move);
-    let total = this.total;
+    let total = 0;
     if (from === FOUNDATION) total += costs.inPlay;
     else {
-      const depth = board.depths[card]!;
-      const under = board.cardAt(from, depth - 1);
+      const under = board.under[card]!;
       total -= this.costOfLying(card, under, turnsUp(move));
       total -= costs.blocker * (this.blockers[from]! - this.blockersBeneath[card]!);
-      if (turnsUp(move) && depth === 1 && board.fits(under, GROUND)) total -= costs.misfit;
+      if (turnsUp(move) && board.downs[from] === 1 && board.fits(under, GROUND)) total -= costs.misfit;
     }
     if (to === FOUNDATION) return total - costs.inPlay;
-    return total + this.costOfLying(card, board.top(to), false) + costs.blocker * this.countBlockers(card, from, to);
+    return total + this.costOfLying(card, board.tops[to]!, false) + costs.blocker * this.countBlockers(card, from, to);
   }
 
   private costOfLying(card: number, under: number, isByFaceDown: boolean): number {
@@ -88,12 +89,10 @@ export class Disorder {
 
   /** Among a card and those that it carries, once they lie on another column. */
   private countBlockers(card: number, from: number, to: number): number {
-    const { cells, depths, heights } = this.board;
     let lowest = this.lowest[to]!;
     if (from === FOUNDATION) return Number(isBlocker(card, lowest));
     let blockers = 0;
-    for (let depth = depths[card]!; depth < heights[from]!; depth++) {
-      const carried = cells[from * STRIDE + depth]!;
+    for (let carried = card; carried !== GROUND; carried = this.over[carried]!) {
       if (isBlocker(carried, lowest)) blockers++;
       else lowest = withLowest(lowest, carried);
     }

@@ -1,8 +1,9 @@
 import { mersenneTwister } from '../../engine/mersenne-twister';
 import type { Position } from '../../engine/position';
+import { MOST_MOVES, type PackedMove } from '../search/board';
 import { YukonBoard } from './board';
-import { listMoves, MOST_MOVES, safeMove } from './moves';
-import { FOUNDATION, NO_MOVE, type PackedMove, sourceOf, turnsUp } from './packed-move';
+import { listMoves, safeMove } from './moves';
+import { FOUNDATION, NO_MOVE, sourceOf, turnsUp } from './packed-move';
 
 const GAMES = 100;
 /** The casual player gives up after this many moves in a row that turn no card up. */
@@ -31,7 +32,7 @@ function playCasually(board: YukonBoard, dice: () => number): number {
   return board.faceDown;
 }
 
-const moves = new Uint16Array(MOST_MOVES);
+const moves = new Int32Array(MOST_MOVES);
 
 /** A safe move, or else any that turns a card up, or else any but a take-back. */
 function casualMove(board: YukonBoard, dice: () => number): PackedMove {

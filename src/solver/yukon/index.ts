@@ -2,7 +2,7 @@ import type { Solver } from '../solver';
 import { easeOf } from './ease';
 import { plans } from './hints/plans';
 import { findKnot } from './knot';
-import { search } from './portfolio';
+import { search } from './search';
 
 export const solver: Solver = {
   search,

@@ -13,16 +13,14 @@ export function findKnot(position: Position): Knot | undefined {
   if (test.run()) return undefined;
 
   const cards = Array.from({ length: CARDS }, (_, card) => card).filter((card) => board.piles[card] !== FOUNDATION);
-  const liesBeneath = (other: number, card: number): boolean =>
-    board.piles[other] === board.piles[card] && board.depths[other]! < board.depths[card]!;
   const knots = cards
     .filter((card) => test.isClear(card) && !test.isLoose(card))
     .map((card) => {
       const lower = cards.filter((other) => SUIT[other] === SUIT[card] && other < card && !test.isClear(other));
-      const awaited = lower.find((other) => liesBeneath(other, card)) ?? lower[0]!;
+      const awaited = lower.find((other) => board.carries(other, card)) ?? lower[0]!;
       const hosts = board.tables.hosts[card]!;
       // A knot within one column can be seen at a glance. A King's depends on the whole table.
-      const elsewhere = [...hosts, awaited].filter((other) => !liesBeneath(other, card)).length;
+      const elsewhere = [...hosts, awaited].filter((other) => !board.carries(other, card)).length;
       return { card, hosts, awaited, obscurity: elsewhere + (card % KING === KING - 1 ? 2 : 0) };
     });
   const { card, hosts, awaited } = knots.sort((a, b) => a.obscurity - b.obscurity)[0]!;

@@ -1,22 +1,17 @@
 import { SUITS } from '../../engine/card';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-import { GROUND, type YukonBoard } from './board';
-import { FOUNDATION, NO_MOVE, type PackedMove } from './packed-move';
-import { RANK, SUIT } from './tables';
+import type { PackedMove } from '../search/board';
+import type { YukonBoard } from './board';
+import { FOUNDATION, NO_MOVE } from './packed-move';
+import { GROUND, RANK, SUIT } from './tables';
 
-/** More than any position has. */
-export const MOST_MOVES = 128;
-
-/**
- * Writes the legal moves into `moves` from index `start`, and returns the index after the last.
- * Empty columns are all alike, so only the leftmost is offered.
- */
-export function listMoves(board: YukonBoard, moves: Uint16Array, start = 0): number {
+/** Every legal move, but that empty columns are all alike, so only the leftmost is offered. */
+export function listMoves(board: YukonBoard, moves: Int32Array): number {
   const { guests, fillers } = board.tables;
-  let end = start;
+  let end = 0;
   let emptyOffered = false;
   for (let column = 0; column < COLUMN_COUNT; column++) {
-    const top = board.top(column);
+    const top = board.tops[column]!;
     const isEmpty = top === GROUND;
     if (isEmpty && emptyOffered) continue;
     emptyOffered ||= isEmpty;
@@ -33,7 +28,7 @@ export function canLand(board: YukonBoard, card: number, column: number): boolea
   if (!board.isFaceUp(card)) return false;
   const from = board.piles[card]!;
   if (from === FOUNDATION) return board.tables.takeBack && board.foundations[SUIT[card]!] === RANK[card];
-  return from !== column && (board.depths[card]! > 0 || board.heights[column]! > 0);
+  return from !== column && (board.under[card] !== GROUND || board.tops[column] !== GROUND);
 }
 
 /** The engine's `isSafe`: no card will ever again need to land on this one. */
@@ -47,7 +42,7 @@ export function isSafe({ tables, foundations }: Pick<YukonBoard, 'tables' | 'fou
 /** A foundation move that can never cost the game, or `NO_MOVE`. */
 export function safeMove(board: YukonBoard): PackedMove {
   for (let column = 0; column < COLUMN_COUNT; column++) {
-    const top = board.top(column);
+    const top = board.tops[column]!;
     if (top !== GROUND && board.isNext(top) && isSafe(board, top)) return board.moveOf(top, FOUNDATION);
   }
   return NO_MOVE;

@@ -1,9 +1,7 @@
 import { DECK, suitOf } from '../../engine/card';
 import { FOUNDATION as FOUNDATION_PLACE, type Move } from '../../engine/move';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
-
-/** A move in 13 bits, with all that is needed to take it back. */
-export type PackedMove = number;
+import type { PackedMove } from '../search/board';
 
 /** A pile is a column, counted from 0, or this: the card's own foundation. */
 export const FOUNDATION = COLUMN_COUNT;

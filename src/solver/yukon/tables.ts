@@ -1,6 +1,7 @@
 import type { Suit } from '../../engine/card';
 import { type Card, DECK, rankOf, SUITS, suitOf } from '../../engine/card';
 import type { VariantId } from '../../engine/variant';
+import { ALTERNATING } from '../../variants/shared/building';
 import { fillsGap } from '../../variants/shared/faults';
 import { neededUpBefore, YUKON_RULES } from '../../variants/yukon/rules';
 
@@ -8,6 +9,8 @@ import { neededUpBefore, YUKON_RULES } from '../../variants/yukon/rules';
 export const CARDS = DECK.length;
 /** A face-down card of a visible position. It fits nowhere and holds nothing, even once it is uncovered. */
 export const UNKNOWN = CARDS;
+/** What the deepest card of a column lies on, and the top of an empty column. */
+export const GROUND = UNKNOWN + 1;
 
 export const RANK = Uint8Array.from([...DECK.map(rankOf), 0]);
 /** As an index into `SUITS`. */
@@ -24,6 +27,8 @@ export interface Tables {
   readonly takeBack: boolean;
   /** Whether two cards can each land on the other. */
   readonly isTwoWay: boolean;
+  /** Whether the rules are those that `TwinGame` plays. */
+  readonly hasTwins: boolean;
   /** The cards that a card may land on. */
   readonly hosts: readonly (readonly number[])[];
   /** The cards that may land on a card. */
@@ -32,13 +37,13 @@ export interface Tables {
   readonly fillers: readonly number[];
   /** 1 for each of `fillers`. */
   readonly fills: Uint8Array;
-  /** 1 at `pairOf(card, host)` if the card may land on the host. */
+  /** 1 at `pairOf(card, host)` if the card may land on the host, which may be `GROUND`. */
   readonly fits: Uint8Array;
   /** At `card * 4 + suit`, the rank which that foundation needs before the card is safe. */
   readonly safeHeights: Uint8Array;
 }
 
-export const PAIRS = 64 * 64;
+const PAIRS = 64 * 64;
 
 export function pairOf(card: number, host: number): number {
   return (card << 6) | host;
@@ -64,7 +69,9 @@ function deriveTables(variant: VariantId): Tables {
   const fillers = cardsWhere((card) => fillsGap(rules.gap, card));
   const fitting = new Uint8Array(PAIRS);
   for (let card = 0; card < CARDS; card++) for (const host of hosts[card]!) fitting[pairOf(card, host)] = 1;
+  for (const card of fillers) fitting[pairOf(card, GROUND)] = 1;
   return {
+    hasTwins: rules.building === ALTERNATING && rules.gap === 'king' && rules.takeBack,
     takeBack: rules.takeBack,
     isTwoWay: hosts.some((cards, card) => cards.some((host) => fitting[pairOf(host, card)])),
     hosts,

@@ -1,8 +1,8 @@
 import { ACE } from '../../../engine/card';
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import { GROUND, type YukonBoard } from '../board';
+import type { YukonBoard } from '../board';
 import { FOUNDATION } from '../packed-move';
-import { CARDS, RANK, SUIT, UNKNOWN } from '../tables';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from '../tables';
 
 /** How likely a card is to become free to build on, if it is face down or has to come back from a foundation. */
 const OUT_OF_PLAY = 0.3;
@@ -22,14 +22,14 @@ const moves = new Float64Array(CARDS);
  * The array is reused by the next call.
  */
 export function chancesToMove(board: YukonBoard): Float64Array {
-  const { piles, depths, tables } = board;
+  const { piles, tables } = board;
   for (let card = 0; card < CARDS; card++) {
     const mayComeBack = tables.takeBack && piles[card] === FOUNDATION && board.foundations[SUIT[card]!] === RANK[card];
     clears[card] = !board.isFaceUp(card) || mayComeBack ? OUT_OF_PLAY : 0;
   }
   moves.fill(0);
   clears[GROUND] = 0;
-  for (let column = 0; column < COLUMN_COUNT; column++) clears[board.top(column)] = 1;
+  for (let column = 0; column < COLUMN_COUNT; column++) clears[board.tops[column]!] = 1;
   const hasGap = clears[GROUND] === 1;
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -41,7 +41,7 @@ export function chancesToMove(board: YukonBoard): Float64Array {
       banks *= clears[card]!;
       const isFaceUp = board.isFaceUp(card);
       if (!isFaceUp && sweep < SWEEPS - 1) continue;
-      const under = isFaceUp ? board.cardAt(piles[card]!, depths[card]! - 1) : UNKNOWN;
+      const under = isFaceUp ? board.under[card]! : UNKNOWN;
       const chance = FADE * (1 - (1 - banks) * chanceOfNoHost(board, card, under));
       moves[card] = chance;
       if (under === GROUND) noGap *= 1 - chance;
@@ -64,8 +64,5 @@ function chanceOfNoHost(board: YukonBoard, card: number, under: number): number 
 
 /** Whether `other` lies somewhere on `card`, both face up in one column. */
 export function carries(board: YukonBoard, card: number, other: number): boolean {
-  const { piles, depths } = board;
-  return (
-    piles[card] === piles[other] && depths[other]! > depths[card]! && board.isFaceUp(card) && board.isFaceUp(other)
-  );
+  return board.piles[card] === board.piles[other] && board.piles[card]! < FOUNDATION && board.carries(card, other);
 }

@@ -1,11 +1,12 @@
 import type { Plan } from '../../../engine/advice';
+import { MOST_MOVES, type PackedMove } from '../../search/board';
 import { KeySet } from '../../search/key-set';
 import { ROOT } from '../../search/move-tree';
 import type { YukonBoard } from '../board';
-import { MOST_MOVES, safeMove } from '../moves';
-import { NO_MOVE, type PackedMove, unpackMove } from '../packed-move';
-import { SearchTree } from '../search-tree';
-import { listUsefulMoves } from './useful-moves';
+import { safeMove } from '../moves';
+import { NO_MOVE, unpackMove } from '../packed-move';
+import { SearchTree } from './search-tree';
+import { isNew, listUsefulMoves } from './useful-moves';
 
 /** Is called for each new position while the board shows it, and says whether to look beyond it. */
 export type Visitor = (node: number, move: PackedMove) => boolean;
@@ -25,14 +26,14 @@ export class Lookahead {
   private frontier = [ROOT];
   private readonly tree: SearchTree;
   private readonly seen = new KeySet();
-  private readonly moves = new Uint16Array(MOST_MOVES);
+  private readonly moves = new Int32Array(MOST_MOVES);
 
   constructor(
     private readonly board: YukonBoard,
     private readonly visitor: Visitor,
   ) {
     this.tree = new SearchTree(board);
-    this.seen.add(board.hash.low, board.hash.high);
+    isNew(board, this.seen);
   }
 
   get isExhausted(): boolean {
@@ -52,13 +53,13 @@ export class Lookahead {
   }
 
   planTo(node: number): Plan {
-    return this.tree.lineTo(node).map(unpackMove);
+    return this.tree.pathTo(node).map(unpackMove);
   }
 
   private follow(parent: number, move: PackedMove): void {
     const { board, seen } = this;
     board.make(move);
-    if (seen.add(board.hash.low, board.hash.high)) {
+    if (isNew(board, seen)) {
       const node = this.tree.add(parent, move);
       if (this.visitor(node, move)) {
         const safe = safeMove(board);
@@ -66,6 +67,6 @@ export class Lookahead {
         else this.follow(node, safe);
       }
     }
-    board.unmake(move);
+    this.tree.visit(parent);
   }
 }

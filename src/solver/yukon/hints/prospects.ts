@@ -1,7 +1,8 @@
 import type { Plan } from '../../../engine/advice';
 import type { KnownPosition } from '../../../engine/position';
+import type { PackedMove } from '../../search/board';
 import { YukonBoard } from '../board';
-import { FOUNDATION, type PackedMove, targetOf, turnsUp } from '../packed-move';
+import { FOUNDATION, targetOf, turnsUp } from '../packed-move';
 import { Lookahead } from './lookahead';
 
 /** Scores a board on which a card is about to turn up, `moves` moves from now. Each further move must cost. */

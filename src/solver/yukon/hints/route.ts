@@ -2,18 +2,19 @@ import type { Plan } from '../../../engine/advice';
 import type { Position } from '../../../engine/position';
 import { countUnknown, type KnownPosition } from '../../../engine/position';
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
+import { MOST_MOVES } from '../../search/board';
 import { BucketQueue, NO_NODE } from '../../search/bucket-queue';
 import { KeySet } from '../../search/key-set';
 import { ROOT } from '../../search/move-tree';
 import { solve } from '../../solve';
 import { YukonBoard } from '../board';
 import { DeadEndTest } from '../dead-end-test';
-import { MOST_MOVES, safeMove } from '../moves';
+import { safeMove } from '../moves';
 import { NO_MOVE, turnsUp, unpackMove } from '../packed-move';
-import { search } from '../portfolio';
-import { SearchTree } from '../search-tree';
+import { search } from '../search';
 import { CARDS } from '../tables';
-import { listUsefulMoves } from './useful-moves';
+import { SearchTree } from './search-tree';
+import { isNew, listUsefulMoves } from './useful-moves';
 
 export interface Route {
   /** Missing if none was found. */
@@ -35,7 +36,7 @@ function routeToWin(position: KnownPosition, limit: number): Route {
   return { moves: verdict === 'winnable' ? line : undefined, isImpossible: verdict === 'lost', nodes };
 }
 
-const moves = new Uint16Array(MOST_MOVES);
+const moves = new Int32Array(MOST_MOVES);
 
 /** Best first, by tidiness: a table in good order has room to get at the last face-down cards. */
 function routeToTurnUp(board: YukonBoard, limit: number): Route {
@@ -52,14 +53,14 @@ function routeToTurnUp(board: YukonBoard, limit: number): Route {
     const safe = safeMove(board);
     for (const move of safe === NO_MOVE ? moves.subarray(0, listUsefulMoves(board, moves)) : [safe]) {
       if (turnsUp(move))
-        return { moves: [...tree.lineTo(node), move].map(unpackMove), isImpossible: false, nodes: seen.size };
+        return { moves: [...tree.pathTo(node), move].map(unpackMove), isImpossible: false, nodes: seen.size };
       board.make(move);
-      if (seen.add(board.hash.low, board.hash.high)) {
+      if (isNew(board, seen)) {
         const next = tree.add(node, move);
         lengths[next] = lengths[node]! + 1;
         queue.push(next, lengths[next]! + MISFIT_COST * countMisfits(board) + CARDS - board.onFoundations);
       }
-      board.unmake(move);
+      tree.visit(node);
     }
   }
   return { isImpossible: true, nodes: seen.size };
@@ -69,8 +70,8 @@ function routeToTurnUp(board: YukonBoard, limit: number): Route {
 function countMisfits(board: YukonBoard): number {
   let count = 0;
   for (let column = 0; column < COLUMN_COUNT; column++) {
-    for (let depth = board.downs[column]!; depth < board.heights[column]!; depth++) {
-      if (!board.fits(board.cardAt(column, depth), board.cardAt(column, depth - 1))) count++;
+    for (let card = board.tops[column]!; card < CARDS; card = board.under[card]!) {
+      if (board.isMisfit(card)) count++;
     }
   }
   return count;

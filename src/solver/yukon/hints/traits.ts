@@ -1,8 +1,8 @@
 import { KING } from '../../../engine/card';
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import { GROUND, type YukonBoard } from '../board';
+import type { YukonBoard } from '../board';
 import { FOUNDATION } from '../packed-move';
-import { CARDS, pairOf, RANK, SUIT, UNKNOWN } from '../tables';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from '../tables';
 import { carries, chancesToMove } from './chances';
 
 const TRAIT_NAMES: string[] = [];
@@ -70,19 +70,17 @@ export function measure(board: YukonBoard, moves: number): Float64Array {
 
 function measureColumn(board: YukonBoard, column: number, chances: Float64Array): void {
   const down = board.downs[column]!;
-  const height = board.heights[column]!;
-  const top = board.top(column);
+  const top = board.tops[column]!;
   traits[BURIED]! += down ** 2 / 5;
   if (top === GROUND) traits[GAPS]!++;
   if (top === GROUND || top === UNKNOWN) return;
   if (board.isNext(top)) traits[NEXT_UP]!++;
-  if (down > 0) traits[LOAD]! += (height - down) / 5;
-  traits[DEEP_LOAD]! += ((height - down) * down) / 20;
-  traits[DEEP_CHANCE]! += (chances[board.cardAt(column, down)]! * down) / 3;
 
-  for (let depth = down; depth < height; depth++) {
-    const card = board.cardAt(column, depth);
-    const under = board.cardAt(column, depth - 1);
+  for (let card = top; card < CARDS; card = board.under[card]!) {
+    const under = board.under[card]!;
+    if (down > 0) traits[LOAD]! += 1 / 5;
+    traits[DEEP_LOAD]! += down / 20;
+    if (under === UNKNOWN) traits[DEEP_CHANCE]! += (chances[card]! * down) / 3;
     const stray = strayOf(board, card, under);
     if (stray) measureStray(board, card, stray, chances[card]!);
     if (under < card && SUIT[under] === SUIT[card]) traits[BLOCKERS]!++;
@@ -90,14 +88,14 @@ function measureColumn(board: YukonBoard, column: number, chances: Float64Array)
 }
 
 function strayOf(board: YukonBoard, card: number, under: number): Stray | undefined {
-  if (board.tables.fits[pairOf(card, under)]) return undefined;
+  if (under !== GROUND && board.fits(card, under)) return undefined;
   if (RANK[card] === KING) return under === GROUND ? undefined : STRAY_KING;
   if (under === GROUND) return BASE;
   return under === UNKNOWN ? ON_HIDDEN : MISFIT;
 }
 
 function measureStray(board: YukonBoard, card: number, stray: Stray, chance: number): void {
-  const { piles, depths, tables } = board;
+  const { piles, tables } = board;
   const hosts = tables.hosts[card]!;
   let open = 0;
   let ready = 0;
@@ -107,8 +105,8 @@ function measureStray(board: YukonBoard, card: number, stray: Stray, chance: num
     if (pile === FOUNDATION) continue;
     if (!board.isFaceUp(host)) open++;
     else if (carries(board, card, host)) traits[stray.carriedHosts]!++;
-    else if (board.top(pile) === host) ready++;
-    else if (!tables.fits[pairOf(board.cardAt(pile, depths[host]! + 1), host)]) open++;
+    else if (board.tops[pile]! === host) ready++;
+    else if (!tables.guests[host]!.some((guest) => board.under[guest] === host && piles[guest] === pile)) open++;
   }
   open += ready;
   traits[stray.count]!++;

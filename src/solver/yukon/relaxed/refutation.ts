@@ -1,7 +1,7 @@
 import { KING } from '../../../engine/card';
-import type { Status } from '../../search/searcher';
-import type { Ranks } from './relaxed-game';
-import { RelaxedSearch } from './relaxed-search';
+import type { Searchable } from '../../search/board';
+import type { Searcher, Status } from '../../search/searcher';
+import { type Ranks, relaxedSearch } from './relaxed-game';
 import type { UnmovedCards } from './unmoved';
 
 /** A range of more ranks than this has nearly as many positions as the range of all, which is searched anyway. */
@@ -13,16 +13,16 @@ const WIDEST = 9;
  */
 export class Refutation {
   nodes = 0;
-  private searches: RelaxedSearch[];
+  private searches: { ranks: Ranks; searcher: Searcher<Searchable> }[];
 
   constructor(private readonly start: UnmovedCards) {
     const ranges: Ranks[] = [[1, KING]];
     for (let low = 1; low < KING; low++) ranges.push([low, low + 1]);
-    this.searches = ranges.map((ranks) => new RelaxedSearch(start, ranks));
+    this.searches = ranges.map((ranks) => ({ ranks, searcher: relaxedSearch(start, ranks) }));
   }
 
   get bytes(): number {
-    return this.searches.reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.searches.reduce((sum, { searcher }) => sum + searcher.bytes, 0);
   }
 
   /** `exhausted` proves the loss. `found` means that the strictest relaxed game is won, so there will be no proof. */
@@ -30,9 +30,11 @@ export class Refutation {
     for (const limit = this.nodes + nodes; this.nodes < limit; ) {
       const search = this.searches.shift();
       if (!search) return 'found';
-      this.nodes += search.run(limit - this.nodes);
-      if (search.verdict === 'lost') return 'exhausted';
-      if (search.verdict === 'unknown') this.searches.push(search);
+      const before = search.searcher.nodes;
+      const status = search.searcher.run(limit - this.nodes);
+      this.nodes += search.searcher.nodes - before;
+      if (status === 'exhausted') return status;
+      if (status === 'searching') this.searches.push(search);
       else this.widen(search.ranks);
     }
     return 'searching';
@@ -46,6 +48,7 @@ export class Refutation {
 
   private begin(ranks: Ranks): void {
     const holdsAnother = this.searches.some(({ ranks: [low, high] }) => low >= ranks[0] && high <= ranks[1]);
-    if (!holdsAnother && ranks[1] - ranks[0] < WIDEST) this.searches.push(new RelaxedSearch(this.start, ranks));
+    if (holdsAnother || ranks[1] - ranks[0] >= WIDEST) return;
+    this.searches.push({ ranks, searcher: relaxedSearch(this.start, ranks) });
   }
 }

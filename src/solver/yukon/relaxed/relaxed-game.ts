@@ -1,4 +1,7 @@
 import { KING, SUITS } from '../../../engine/card';
+import { newState, type PackedMove, type Searchable } from '../../search/board';
+import { DepthFirst } from '../../search/depth-first';
+import type { Key } from '../../search/key';
 import { isSafe } from '../moves';
 import { CARDS, RANK, SUIT, type Tables } from '../tables';
 import { HostMatching, NO_CARD } from './host-matching';
@@ -7,15 +10,10 @@ import type { UnmovedCards } from './unmoved';
 /** The ranks, lowest and highest, that keep to the rules. */
 export type Ranks = readonly [low: number, high: number];
 
-/**
- * A position is two words of two suits each. A suit has bit r set if its card of rank r is unmoved, and one more bit,
- * always the lowest, at the rank that its foundation has reached.
- */
-export type OnPosition = (low: number, high: number) => void;
+/** A step is one of these, plus a card. */
+const [LIFT, BANK, TAKE_BACK] = [0, 64, 128];
 
-const SUIT_BITS = KING + 1;
-const SUIT_MASK = (1 << SUIT_BITS) - 1;
-export const WON = (1 << KING) | (1 << (KING + SUIT_BITS));
+const UNMOVED_BYTES = 2 * SUITS.length;
 
 /**
  * An easier game than the real one, with far fewer positions: if it cannot be won, neither can the real one.
@@ -29,13 +27,14 @@ export const WON = (1 << KING) | (1 << (KING + SUIT_BITS));
  * share a host, and they remain hosts after they are banked. Moving or banking one can then never do harm, so it is
  * done at once, and only the strict cards give the search any choices.
  */
-export class RelaxedGame {
+class RelaxedGame implements Searchable {
+  readonly state = newState(UNMOVED_BYTES + SUITS.length);
   readonly tables: Tables;
-  readonly foundations = new Uint8Array(SUITS.length);
+  readonly foundations = this.state.subarray(UNMOVED_BYTES);
   private readonly start: UnmovedCards;
   private readonly matching: HostMatching;
   /** For each suit, the bits of its unmoved cards. */
-  private readonly unmoved = new Uint16Array(SUITS.length);
+  private readonly unmoved = new Uint16Array(this.state.buffer, 0, SUITS.length);
   /** For each suit, the rank up to which cards had left play for good at the start. */
   private readonly gone: Uint8Array;
   private readonly low: number;
@@ -45,12 +44,7 @@ export class RelaxedGame {
   /** The hosts that strict cards fit. */
   private readonly strictHosts: readonly number[];
 
-  /** Reports the first position at once. */
-  constructor(
-    start: UnmovedCards,
-    ranks: Ranks,
-    private readonly report: OnPosition,
-  ) {
+  constructor(start: UnmovedCards, ranks: Ranks) {
     const { tables, foundations } = start;
     [this.low, this.high] = ranks;
     this.tables = tables;
@@ -62,38 +56,52 @@ export class RelaxedGame {
     this.foundations.set(foundations);
     this.gone = foundations.map((rank) => (tables.takeBack ? 0 : rank));
     for (const card of start.cards) this.unmoved[SUIT[card]!]! |= 1 << RANK[card]!;
-    this.finishMove(this.word(0), this.word(2));
+    this.makeFreeMoves();
   }
 
-  /** Reports the positions one move on from the given one, the most promising last. */
-  expand(low: number, high: number): void {
+  isWon(): boolean {
+    return this.foundations[0]! + this.foundations[1]! + this.foundations[2]! + this.foundations[3]! === CARDS;
+  }
+
+  /** The most promising first. */
+  listSteps(steps: Int32Array): number {
     const { foundations, matching } = this;
-    this.load(low, high);
     this.matchAll();
     for (let suit = 0; suit < SUITS.length; suit++) {
       const card = suit * KING + foundations[suit]!;
-      if (!this.canBank(suit) || !isSafe(this, card)) continue;
-      this.bank(card);
-      this.finishMove(low, high);
-      return;
+      steps[0] = BANK + card;
+      if (this.canBank(suit) && isSafe(this, card)) return 1;
+    }
+    let count = 0;
+    for (let index = this.strictCards.length - 1; index >= 0; index--) {
+      const card = this.strictCards[index]!;
+      if (this.canLift(card) && matching.hasRoom(this.choicesOf(card), this.topOf(card))) steps[count++] = LIFT + card;
+    }
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      if (this.canBank(suit)) steps[count++] = BANK + suit * KING + foundations[suit]!;
     }
     for (let suit = 0; suit < SUITS.length && this.tables.takeBack; suit++) {
       const rank = Math.min(foundations[suit]!, this.high);
       const card = suit * KING + rank - 1;
       if (rank < this.low || isSafe(this, card) || !matching.hasRoom(matching.choices[card]!, NO_CARD)) continue;
-      foundations[suit] = rank - 1;
-      this.finishMove(low, high);
+      steps[count++] = TAKE_BACK + card;
     }
-    for (let suit = 0; suit < SUITS.length; suit++) {
-      if (!this.canBank(suit)) continue;
-      this.bank(suit * KING + foundations[suit]!);
-      this.finishMove(low, high);
-    }
-    for (const card of this.strictCards) {
-      if (!this.canLift(card) || !matching.hasRoom(this.choicesOf(card), this.topOf(card))) continue;
-      this.markMoved(card);
-      this.finishMove(low, high);
-    }
+    return count;
+  }
+
+  make(step: PackedMove): void {
+    const card = step % BANK;
+    if (step >= TAKE_BACK) this.foundations[SUIT[card]!] = RANK[card]! - 1;
+    else if (step >= BANK) this.bank(card);
+    else this.markMoved(card);
+    this.makeFreeMoves();
+  }
+
+  /** Exact. For each suit: its unmoved cards, and below them a bit at the height of its foundation. */
+  writeKey(key: Key): void {
+    const { unmoved, foundations } = this;
+    key.low = unmoved[0]! | (1 << foundations[0]!) | ((unmoved[1]! | (1 << foundations[1]!)) << 16);
+    key.high = unmoved[2]! | (1 << foundations[2]!) | ((unmoved[3]! | (1 << foundations[3]!)) << 16);
   }
 
   private matchAll(): void {
@@ -108,8 +116,7 @@ export class RelaxedGame {
     }
   }
 
-  /** Makes the moves that cost nothing, reports the result, and goes back to the position before the move. */
-  private finishMove(low: number, high: number): void {
+  private makeFreeMoves(): void {
     for (let hasMoved = true; hasMoved; ) {
       hasMoved = false;
       for (const card of this.lenientCards) {
@@ -125,8 +132,6 @@ export class RelaxedGame {
         }
       }
     }
-    this.report(this.word(0), this.word(2));
-    this.load(low, high);
   }
 
   private canBank(suit: number): boolean {
@@ -179,18 +184,8 @@ export class RelaxedGame {
     this.markMoved(card);
     this.foundations[SUIT[card]!]!++;
   }
+}
 
-  private word(suit: number): number {
-    const { unmoved, foundations } = this;
-    const second = unmoved[suit + 1]! | (1 << foundations[suit + 1]!);
-    return unmoved[suit]! | (1 << foundations[suit]!) | (second << SUIT_BITS);
-  }
-
-  private load(low: number, high: number): void {
-    for (let suit = 0; suit < SUITS.length; suit++) {
-      const bits = ((suit < 2 ? low : high) >> ((suit & 1) * SUIT_BITS)) & SUIT_MASK;
-      this.foundations[suit] = 31 - Math.clz32(bits & -bits);
-      this.unmoved[suit] = bits & (bits - 1);
-    }
-  }
+export function relaxedSearch(start: UnmovedCards, ranks: Ranks): DepthFirst<RelaxedGame> {
+  return new DepthFirst(new RelaxedGame(start, ranks), { listMoves: (game, steps) => game.listSteps(steps) });
 }

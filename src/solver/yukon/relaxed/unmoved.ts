@@ -1,6 +1,6 @@
 import { COLUMN_COUNT } from '../../../variants/yukon/rules';
 import type { YukonBoard } from '../board';
-import { CARDS, pairOf } from '../tables';
+import { CARDS, GROUND } from '../tables';
 import { HOSTS, NO_CARD } from './host-matching';
 
 /**
@@ -24,10 +24,10 @@ export function unmovedCardsOf(board: YukonBoard): UnmovedCards {
   const over = new Int8Array(HOSTS).fill(NO_CARD);
   const faceDown = new Uint8Array(CARDS);
   for (let column = 0; column < COLUMN_COUNT; column++) {
-    for (let depth = board.heights[column]! - 1; depth >= 0; depth--) {
-      const card = board.cardAt(column, depth);
-      const host = depth === 0 ? CARDS + column : board.cardAt(column, depth - 1);
-      if (depth > board.downs[column]! && board.tables.fits[pairOf(card, host)]) continue;
+    for (let card = board.tops[column]!; card !== GROUND; card = board.under[card]!) {
+      const isDeepest = board.under[card] === GROUND;
+      if (!isDeepest && !board.isMisfit(card)) continue;
+      const host = isDeepest ? CARDS + column : board.under[card]!;
       cards.push(card);
       under[card] = host;
       over[host] = card;

@@ -36,7 +36,8 @@ class Side {
 
 /**
  * The dead-end test for a twin game: what could happen, if no card that moves from now on took up a host? Cards that
- * have moved already keep theirs until they could go up, and a postponed card waits until it could be crowded out.
+ * have moved already keep theirs until they could go up, and a postponed card waits until it could be crowded out. If
+ * its twin did that, it moves only once there could be a second host, or the twin could be banked.
  */
 export class TwinDeadEndTest {
   private readonly black = new Side(BLACK);

@@ -1,3 +1,5 @@
+import { newState, type Searchable } from '../../search/board';
+import type { Key } from '../../search/key';
 import { NO_CARD } from '../relaxed/host-matching';
 import type { UnmovedCards } from '../relaxed/unmoved';
 import { CARDS, pairOf, RANK, SUIT } from '../tables';
@@ -19,25 +21,30 @@ import {
   twinsOf,
 } from './card-bits';
 
-// Where each set of cards begins in a position's words. The last word counts the columns that have no unmoved card.
+// Where each set of cards begins in a position's words.
 const UNMOVED = 0;
 const BANKED = 2;
 const UNCOVERED = 4;
 const POSTPONED = 6;
+/** How many columns have no unmoved card. */
 const GAPS = 8;
-const WORDS = 9;
+/** The card that the last step postponed, `NO_CARD` or `FAILED`. */
+const LAST = 9;
+const FAILED = -2;
+const WORDS = 10;
+export const TWIN_BYTES = 4 * WORDS;
 
-/** A card that goes to some host, or `BANK` plus a card that goes to its foundation. */
+/** A card that goes to some host, `BANK` plus a card that goes to its foundation, or `POSTPONE` plus a card. */
 export type Step = number;
 export const BANK = 64;
+export const POSTPONE = 2 * BANK;
 
 /**
  * Yukon as a relaxed game (see `RelaxedGame`) with every rank strict. In Yukon two twins share two hosts that no other
  * card fits, so whether each moved card has a host is a matter of counting, and a whole colour is counted at once.
  */
-export class TwinGame {
-  /** All that a step changes. */
-  readonly words = new Int32Array(WORDS);
+export class TwinGame implements Searchable {
+  private readonly words: Int32Array;
   /** Unmoved cards that cannot be lifted until they are uncovered. */
   private readonly faceDown = new Int32Array(COLOURS);
   /** Kings that start a column, and so have no use for a gap. */
@@ -45,8 +52,14 @@ export class TwinGame {
   /** Unmoved cards that have one of their own hosts among the unmoved cards on them. */
   readonly carriers = new Int32Array(COLOURS);
 
-  constructor(readonly start: UnmovedCards) {
-    const { words } = this;
+  /** It keeps to the last `TWIN_BYTES` of the state. */
+  constructor(
+    readonly start: UnmovedCards,
+    readonly state = newState(TWIN_BYTES),
+  ) {
+    const words = new Int32Array(state.buffer, state.length - TWIN_BYTES);
+    this.words = words;
+    words[LAST] = NO_CARD;
     for (let card = 0; card < CARDS; card++) {
       if (RANK[card]! <= start.foundations[SUIT[card]!]!) this.toggle(BANKED, card);
       if (start.over[card] === NO_CARD) this.toggle(UNCOVERED, card);
@@ -62,7 +75,16 @@ export class TwinGame {
     }
   }
 
-  get isWon(): boolean {
+  get justPostponed(): number {
+    return this.words[LAST]!;
+  }
+
+  /** Whether the last step could not be taken after all. */
+  get hasFailed(): boolean {
+    return this.words[LAST] === FAILED;
+  }
+
+  isWon(): boolean {
     return (this.banked(BLACK) & this.banked(RED)) === ALL;
   }
 
@@ -97,9 +119,15 @@ export class TwinGame {
     return this.words[UNCOVERED + colour]! & ~this.banked(colour);
   }
 
-  /** One colour of the position, exactly: the unmoved cards, and below them a bit for each foundation's height. */
-  key(colour: number): number {
-    return (this.unmoved(colour) << 1) | (this.banked(colour) + ACES);
+  /**
+   * Exact: for each colour the unmoved cards, and below them a bit for each foundation's height. What is postponed is
+   * known to lose, so it is left out, except to tell a position from itself before the step that postponed a card.
+   */
+  writeKey(key: Key): void {
+    if (this.hasFailed) return;
+    key.low = (this.unmoved(BLACK) << 1) | (this.banked(BLACK) + ACES);
+    key.high = (this.unmoved(RED) << 1) | (this.banked(RED) + ACES);
+    if (this.justPostponed !== NO_CARD) key.toggle(this.justPostponed);
   }
 
   /** The unmoved cards that can go to a host now, less those postponed. */
@@ -132,9 +160,32 @@ export class TwinGame {
     return guestsAreUp & (above(above(both(this.banked(colour))) | ACES) | ACES);
   }
 
-  take(step: Step): void {
+  /** Safe cards go up at once. */
+  make(step: Step): void {
+    if (step >= POSTPONE) {
+      this.toggle(POSTPONED, step - POSTPONE);
+      this.words[LAST] = step - POSTPONE;
+    } else if (this.take(step)) {
+      this.words[LAST] = NO_CARD;
+      while (this.bankSafeCard(BLACK) || this.bankSafeCard(RED));
+    } else this.words[LAST] = FAILED;
+  }
+
+  /** Whether a step that the counting permits can be taken. A subclass may know better. */
+  allows(_step: Step): boolean {
+    return true;
+  }
+
+  /** False if it is not allowed. */
+  protected take(step: Step): boolean {
     if (step >= BANK) this.bank(step - BANK);
     else this.place(step);
+    return true;
+  }
+
+  private bankSafeCard(colour: number): boolean {
+    const cards = this.bankable(colour) & this.safe(colour);
+    return cards !== 0 && this.take(BANK + firstCard(colour, cards));
   }
 
   /** Puts an unmoved or a banked card on a host. */
@@ -151,11 +202,6 @@ export class TwinGame {
     if (this.unmoved(colour) & BIT[card]!) this.lift(card);
     this.toggle(BANKED, card);
     this.words[POSTPONED + 1 - colour]! &= ~either(below(BIT[card]!));
-  }
-
-  /** Notes that moving the card now loses. That holds until one of its hosts is taken, or goes up. */
-  postpone(card: number): void {
-    this.toggle(POSTPONED, card);
   }
 
   /**

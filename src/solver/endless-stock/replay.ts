@@ -1,30 +1,21 @@
 import type { PackedMove } from '../search/board';
+import type { Replay } from '../search/shorten';
 import type { StockBoard } from './board';
 import { BANKED, banks, cardOfMove } from './packed';
 
-/**
- * Shortens a winning path: it drops the moves that the win does not need, then orders the rest so that they take few
- * draws, which the search does not count. The board is left as it was.
- */
-export function shorten(board: StockBoard, path: readonly PackedMove[]): PackedMove[] {
-  const start = board.state.slice();
-  const needed = dropNeedless(board, path);
-  board.state.set(start);
-  const ordered = saveDraws(board, needed);
-  board.state.set(start);
-  return ordered;
-}
+export const replay: Replay<StockBoard> = {
+  isNeeded: (_, move) => banks(move),
+  pursue(board, move, make) {
+    if (!board.allows(move)) return isDone(board, move);
+    make(move);
+    return true;
+  },
+  reorder: saveDraws,
+};
 
-function dropNeedless(board: StockBoard, path: readonly PackedMove[]): PackedMove[] {
-  return path.filter((move, index) => {
-    const isNeedless = banks(move) ? isDone(board, move) : wins(board, path.slice(index + 1));
-    if (!isNeedless) board.make(move);
-    return !isNeedless;
-  });
-}
-
-/** At each point, brings forward the move that takes the fewest draws and keeps the win. */
+/** The search does not count draws. At each point, this brings forward the move that takes fewest and keeps the win. */
 function saveDraws(board: StockBoard, path: readonly PackedMove[]): PackedMove[] {
+  const start = board.state.slice();
   const ordered: PackedMove[] = [];
   for (let rest = path; !board.isWon(); ) {
     const draws = board.drawsFor(rest[0]!);
@@ -37,6 +28,7 @@ function saveDraws(board: StockBoard, path: readonly PackedMove[]): PackedMove[]
     board.make(next!);
     ordered.push(next!);
   }
+  board.state.set(start);
   return ordered;
 }
 
