@@ -1,7 +1,7 @@
 import { type Card, type Suit, suitOf } from './card';
 import type { Variant } from './variant';
 
-const SYMBOLS: Record<Suit, string> = { C: '♣', S: '♠', H: '♥', D: '♦' };
+export const SUIT_SIGNS: Record<Suit, string> = { C: '♣', S: '♠', H: '♥', D: '♦' };
 
 /** The rank as printed on a card: players see "10", never "T". */
 export function rankLabel(card: Card): string {
@@ -10,7 +10,7 @@ export function rankLabel(card: Card): string {
 
 /** "10♥" */
 export function cardLabel(card: Card): string {
-  return rankLabel(card) + SYMBOLS[suitOf(card)];
+  return rankLabel(card) + SUIT_SIGNS[suitOf(card)];
 }
 
 /** "Russian (same suit)" */

@@ -1,13 +1,16 @@
+import insert from 'lucide-static/icons/between-horizontal-start.svg?raw';
 import statistics from 'lucide-static/icons/chart-column.svg?raw';
 import help from 'lucide-static/icons/circle-question-mark.svg?raw';
 import coach from 'lucide-static/icons/compass.svg?raw';
 import onward from 'lucide-static/icons/corner-right-up.svg?raw';
 import install from 'lucide-static/icons/download.svg?raw';
+import erase from 'lucide-static/icons/eraser.svg?raw';
 import review from 'lucide-static/icons/film.svg?raw';
 import fold from 'lucide-static/icons/fold-horizontal.svg?raw';
 import learn from 'lucide-static/icons/graduation-cap.svg?raw';
 import number from 'lucide-static/icons/hash.svg?raw';
 import recent from 'lucide-static/icons/history.svg?raw';
+import faceDown from 'lucide-static/icons/layers-plus.svg?raw';
 import games from 'lucide-static/icons/layout-grid.svg?raw';
 import hint from 'lucide-static/icons/lightbulb.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
@@ -56,6 +59,9 @@ const ICONS = {
   review,
   trophy,
   update,
+  erase,
+  insert,
+  faceDown,
 };
 
 export type IconName = keyof typeof ICONS;

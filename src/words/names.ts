@@ -11,11 +11,14 @@ export function suitName(suit: Suit): string {
   return select(suit, { C: 'clubs', S: 'spades', H: 'hearts', other: 'diamonds' });
 }
 
+export function rankName(card: Card): string {
+  const index = rankLabel(card);
+  return select(index, { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King', other: `${index}` });
+}
+
 /** "10 of hearts", for the ear. `cardLabel` is for the eye. */
 export function cardName(card: Card): string {
-  const index = rankLabel(card);
-  const rank = select(index, { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King', other: `${index}` });
-  const suit = suitName(suitOf(card));
+  const [rank, suit] = [rankName(card), suitName(suitOf(card))];
   return t`${rank} of ${suit}`;
 }
 
