@@ -54,6 +54,7 @@ export const CANFIELD: Rules = {
   landFault: (lift, target) => landingFault(lift, target, BUILDING, 'any-card'),
   stock: stockToWaste(3, 'endless'),
   settle: fillFromReserve,
-  // Taking a card from the waste changes which cards the next pass shows.
+  // Taking a card from the waste changes which cards the next pass shows. Columns go round, so even a base card has
+  // guests. If a safe card leaves a gap, the reserve's top card fills it early, and can do there all that it could before.
   isSafe: (card, source, piles) => source.kind !== 'waste' && areUp(guestsOf(card, BUILDING), piles),
 };

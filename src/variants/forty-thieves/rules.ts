@@ -23,5 +23,6 @@ export const FORTY_THIEVES: Rules = {
   liftFault: (lift) => oneWayFault(lift) ?? (lift.group.length > 1 ? { kind: 'one-card-at-a-time' } : undefined),
   landFault: (lift, target) => landingFault(lift, target, IN_SUIT, 'any-card'),
   stock: stockToWaste(1, 'one-pass'),
+  // Both copies of its guest are up, so its twin still has a place. Taking a waste card only uncovers the next.
   isSafe: (card, _source, piles) => areUp(guestsOf(card, IN_SUIT), piles),
 };

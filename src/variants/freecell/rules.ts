@@ -41,5 +41,6 @@ export const FREECELL: Rules = {
     if (target.kind === 'cell') return cellFault(lift, target);
     return landingFault(lift, target, ALTERNATING, 'any-card') ?? roomFault(lift, target, piles);
   },
+  // A card that leaves never takes room away.
   isSafe: (card, _source, piles) => guestsCanGoUp(card, piles) || areUp(guestsOf(card, ALTERNATING), piles),
 };

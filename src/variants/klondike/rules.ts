@@ -22,7 +22,7 @@ function klondike(cardsPerDraw: number): Omit<Rules, 'id' | 'name'> {
     liftFault: (lift) => runFault(lift, ALTERNATING, 'any'),
     landFault: (lift, target) => landingFault(lift, target, ALTERNATING, 'king'),
     stock: stockToWaste(cardsPerDraw, 'endless'),
-    // Taking a card from a draw-three waste changes which cards the next pass shows.
+    // Taking a card from a draw-three waste changes which cards the next pass shows. With draw one, all stay in reach.
     isSafe: (card, source, piles) => (source.kind !== 'waste' || cardsPerDraw === 1) && guestsCanGoUp(card, piles),
   };
 }

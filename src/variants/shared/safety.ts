@@ -2,7 +2,7 @@ import { type Card, DECK, faceOf, isRed, rankOf, suitOf } from '../../engine/car
 import type { AnyPiles } from '../../engine/pile';
 import type { Building } from './building';
 
-// Each of these rules is argued in docs/rules.md.
+// A card is of use on the table only as a place for its guests, so it is safe to send up once no guest can need it.
 
 /** The cards that may land on a card. */
 export function guestsOf(host: Card, { fits }: Building): Card[] {
@@ -18,7 +18,10 @@ export function areUp(cards: readonly Card[], piles: AnyPiles): boolean {
   );
 }
 
-/** Where colours alternate: whether whatever could still be built on a card could go straight up instead. */
+/**
+ * Where colours alternate: whenever a guest would be put on the card, that guest could go up instead, and so could the
+ * one card that it might hold in turn. This fails in Yukon, where a guest may be carrying a pile, and so cannot go up.
+ */
 export function guestsCanGoUp(card: Card, piles: AnyPiles): boolean {
   return piles.every(({ base, up }) => {
     if (!base) return true;
