@@ -20,6 +20,8 @@ const IN_STOCK = 1;
 /**
  * Every card but a King has just one card to land on. Could each get there, if no card were ever covered again?
  * Real play can only do less, so a card that could not proves the game lost. Every card must be known.
+ * A card that carries its own host waits until a card between them is loose. A King comes loose if a column might be
+ * empty, or its run might leave the table. That a deal covers cards, or a gap takes one King, is left to the search.
  */
 export function isDeadEnd(board: WholeRunsBoard): boolean {
   read(board);

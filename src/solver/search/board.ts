@@ -22,6 +22,8 @@ export interface Searchable {
 export interface Board extends Searchable {
   /** The engine's moves for a move that is about to be made. `position` is this board as the engine sees it. */
   spell(move: PackedMove, position: AnyPosition): Move[];
+  /** Set if `spell` never reads the position, which then need not be kept up to date. */
+  readonly spellsAlone?: boolean;
 }
 
 /** Writes the moves to try into `moves`, and returns how many. None, for a position that is known to be lost. */

@@ -11,7 +11,7 @@ export function spellPath(board: Board, start: AnyPosition, path: readonly Packe
   for (const packed of path) {
     const moves = board.spell(packed, position);
     line.push(...moves);
-    position = applyMoves(position, moves);
+    if (!board.spellsAlone) position = applyMoves(position, moves);
     board.make(packed);
   }
   board.state.set(before);

@@ -24,7 +24,10 @@ export function listAllMoves(board: SpiderBoard, moves: Int32Array): number {
 const lowRanks = new Uint8Array(COLUMNS);
 const highRanks = new Uint8Array(COLUMNS);
 
-/** The moves that a good player thinks of: whole runs, several at once if gaps allow, and splits that lengthen a run. */
+/**
+ * The moves that a good player thinks of: whole runs, several at once if gaps allow, and splits that lengthen a run.
+ * Without moves of several runs, a beam drops the untidy tables in the middle of one, and wins far fewer deals.
+ */
 export function listLikelyMoves(board: SpiderBoard, moves: Int32Array): number {
   let gaps = 0;
   for (let column = 0; column < COLUMNS; column++) {

@@ -12,7 +12,11 @@ export type Goal = 'win' | 'progress';
 /**
  * An easier Spider, for once the stock is out, in which shuffling changes nothing. A run that has been lifted once is
  * on no column any more: each of its cards only needs a seat, which is a card one rank higher or a gap, and which seat
- * is forgotten. Real play can only do less. docs/solvers/spider.md has the argument.
+ * is forgotten. Each lifted card, and the top of what has never moved in a column, seats one card; an emptied column
+ * seats any; each King-to-Ace set in reach seats a King, since it might leave the table.
+ *
+ * A real move of a card that had never moved needs such a seat, and any other real move changes nothing here. So every
+ * real win is a relaxed win. Lifting part of a run frees the seat that it takes, so only whole runs are lifted.
  */
 export class RelaxedGame {
   /** The top of what has never been lifted, in each column. */

@@ -24,6 +24,7 @@ const FIRST_CARD = 12;
  */
 export class WholeRunsBoard implements Board {
   readonly state: Uint8Array;
+  readonly spellsAlone = true;
   readonly columns: number;
   /** By card, or by link. `NO_FACE` for a card that is not known, for the ground, and for a link to a face-down card. */
   readonly faces = new Uint8Array(2 * FACE_DOWN);

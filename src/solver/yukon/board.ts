@@ -29,6 +29,7 @@ const nextKey = new Key();
 /** A position of Yukon or a relative. Each card has a link to the one that it lies on. */
 export class YukonBoard implements Board {
   readonly state: Uint8Array;
+  readonly spellsAlone = true;
   readonly tables: Tables;
   /** For each card in a column, what it lies on. A chain of links ends at `GROUND`. */
   readonly under: Uint8Array;

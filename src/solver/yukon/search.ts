@@ -1,12 +1,11 @@
 import type { Position } from '../../engine/position';
-import { DepthFirst } from '../search/depth-first';
 import { LazyBestFirst } from '../search/lazy-best-first';
 import { type Member, Portfolio } from '../search/portfolio';
 import type { Search } from '../solver';
 import { YukonBoard } from './board';
 import { Refutation } from './relaxed/refutation';
 import { unmovedCardsOf } from './relaxed/unmoved';
-import { GREEDY, GREEDY_BOTH_WAYS, VARIED, type Weights, YukonStrategy } from './strategy';
+import { GREEDY, GREEDY_BOTH_WAYS, PLAIN, VARIED, type Weights, YukonStrategy } from './strategy';
 import { FollowedSearch } from './twins/follower';
 import { twinSearch } from './twins/twin-strategy';
 
@@ -47,10 +46,6 @@ function membersFor(position: Position): Member[] {
   if (!isTwoWay) return [greedy, restarting, { ...refutation, turn: 2 * TURN }];
 
   // Where cards build both ways, plain exhaustion is the quicker proof of most losses.
-  const exhaustive: Member = {
-    start: () => new DepthFirst(board, new YukonStrategy(board)),
-    proves: 'losses',
-    turn: 4 * TURN,
-  };
+  const exhaustive: Member = { start: () => bestFirst(board, PLAIN), proves: 'both', turn: 4 * TURN };
   return [greedy, restarting, refutation, exhaustive];
 }

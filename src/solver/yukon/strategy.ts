@@ -37,6 +37,8 @@ export const GREEDY: Weights = {
 export const GREEDY_BOTH_WAYS: Weights = { ...GREEDY, inPlay: 64, misfit: 24, blocker: 12, climb: 16, sameMove: 8 };
 /** Hard positions are won by passing up an inviting move, so these favour the untried. */
 export const VARIED: Weights = { ...GREEDY, misfit: 4, sameMove: 40, noise: 30 };
+/** Seldom jumps about the tree, so it is the quickest to exhaust it. */
+export const PLAIN: Weights = { ...GREEDY, sameMove: 0, sameMisfits: 0 };
 
 const COUNTER_BITS = 14;
 const PASSES_KEPT = 1024;
@@ -52,11 +54,13 @@ export class YukonStrategy implements LazyStrategy<YukonBoard> {
   private readonly passes = new Float64Array(PASSES_KEPT).fill(Number.NaN);
   private readonly efforts = new Uint16Array(PASSES_KEPT);
   private effort = 0;
+  /** A safe move has no alternative, so it is made at once, unscored. */
+  private isForced = false;
 
   /** Each seed makes its own noise, and so leads the search another way. */
   constructor(
     board: YukonBoard,
-    private readonly weights: Weights = GREEDY,
+    private readonly weights: Weights,
     private seed = 0,
   ) {
     this.deadEndTest = new DeadEndTest(board);
@@ -64,16 +68,18 @@ export class YukonStrategy implements LazyStrategy<YukonBoard> {
   }
 
   listMoves(board: YukonBoard, moves: Int32Array): number {
-    if (this.isDeadEnd(board)) return 0;
     moves[0] = safeMove(board);
-    return moves[0] === NO_MOVE ? listMoves(board, moves) : 1;
+    this.isForced = moves[0] !== NO_MOVE;
+    if (this.isForced) return 1;
+    return this.isDeadEnd(board) ? 0 : listMoves(board, moves);
   }
 
   score(): number {
-    return this.disorder.measure() + this.weights.effort * this.effort;
+    return this.isForced ? 0 : this.disorder.measure() + this.weights.effort * this.effort;
   }
 
   changeBy(board: YukonBoard, move: PackedMove): number {
+    if (this.isForced) return 0;
     const { repeats, weights } = this;
     const card = movedCard(move);
     const banks = targetOf(move) === FOUNDATION;
