@@ -99,18 +99,25 @@ test.describe('with the server stopped', () => {
 test.describe('when the worker fails', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('the coach says that it is unavailable, and the game and its hints go on', async ({ player, page }) => {
+  test('the coach says that it is unavailable, the game goes on, and hints come back with the worker', async ({
+    player,
+    page,
+  }) => {
     await page.context().route('**/worker-*.js', (route) => route.abort());
     await player.open({ variant: 'yukon', seed: '4' });
     await player.press('Can I still win?');
     await expect(player.coach).toContainText('The coach is unavailable');
     await player.drag('5S-1');
     await player.press('Hint');
-    await expect(player.line).toContainText('Move');
+    await expect(player.line).toContainText('Hints are unavailable');
 
     await player.set('Deals', 'Winnable');
     await player.press('New game');
     await expect(player.line).toHaveText('The coach is unavailable, so this deal is not proved winnable.');
     await player.expectMoves(0);
+
+    await page.context().unroute('**/worker-*.js');
+    await player.press('Hint');
+    await expect(player.line).toContainText('Move');
   });
 });

@@ -12,31 +12,19 @@ interface Call {
 /** The page's end of the worker. A call rejects when it is cancelled or the worker has failed. */
 export class SolverClient {
   private worker: Worker | undefined;
-  private failure: Error | undefined;
   private readonly calls = new Map<number, Call>();
   private lastId = 0;
 
-  /** The first question calls this too. The worker is never started again, since after an update its script is gone. */
+  /** Every question calls this too, so a worker that has failed is replaced. */
   start(): void {
-    if (this.worker || this.failure) return;
-    try {
-      this.worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
-      this.worker.onerror = ({ message }): void => this.fail(message || 'its script did not load');
-    } catch (error) {
-      this.fail(String(error));
-    }
+    if (this.worker) return;
+    this.worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
+    this.worker.onerror = ({ message }): void => this.fail(message || 'its script did not load');
   }
 
-  /** Hints are quick, so without the worker they are worked out on the page. */
-  async advise(position: KnownPosition): Promise<Advice> {
-    try {
-      return await this.ask<Advice>({ type: 'advise', variant: position.variant.id, piles: position.piles }, {});
-    } catch (error) {
-      if (!this.failure) throw error;
-      const [{ advise }, { loadSolver }] = await Promise.all([import('../advise'), import('../load')]);
-      return advise(await loadSolver(position.variant), position);
-    }
+  advise({ variant, piles }: KnownPosition): Promise<Advice> {
+    return this.ask({ type: 'advise', variant: variant.id, piles }, {});
   }
 
   solve({ variant, piles }: Position, nodes: number, options: SearchOptions = {}): Promise<Solution> {
@@ -53,11 +41,10 @@ export class SolverClient {
 
   private ask<Answer>(question: Question, { signal, onProgress }: SearchOptions): Promise<Answer> {
     if (signal?.aborted) return Promise.reject(cancellation());
-    this.start();
-    if (this.failure) return Promise.reject(this.failure);
     const id = ++this.lastId;
     signal?.addEventListener('abort', () => this.cancel(id));
     return new Promise((resolve, reject) => {
+      this.start();
       this.send({ id, ...question });
       this.calls.set(id, { resolve: (answer) => resolve(answer as Answer), reject, onProgress });
     });
@@ -79,9 +66,9 @@ export class SolverClient {
   }
 
   private fail(reason: string): void {
-    this.failure = new Error(`The solver is unavailable: ${reason}`);
     this.worker?.terminate();
-    for (const id of this.calls.keys()) this.close(id)?.reject(this.failure);
+    this.worker = undefined;
+    for (const id of this.calls.keys()) this.close(id)?.reject(new Error(`The solver is unavailable: ${reason}`));
   }
 
   private close(id: number): Call | undefined {

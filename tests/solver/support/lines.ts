@@ -9,8 +9,8 @@ import { dice } from './dice';
 export function play(start, moves) {
   return moves.reduce((position, move) => {
     const isMisplaced = move.card && pileHolding(position.piles, move.card)?.id !== move.from;
-    const fault = faultOf(position, move) ?? (isMisplaced ? `The card is not in pile ${move.from}.` : undefined);
-    if (fault) throw new Error(`${formatMove(move)}: ${fault}`);
+    const fault = faultOf(position, move) ?? (isMisplaced ? { notIn: move.from } : undefined);
+    if (fault) throw new Error(`${formatMove(move)}: ${JSON.stringify(fault)}`);
     return applyMove(position, move);
   }, start);
 }

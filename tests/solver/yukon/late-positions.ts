@@ -1,7 +1,9 @@
 import { DECK, rankOf, SUITS, suitOf } from '../../../src/engine/card';
 import { mersenneTwister } from '../../../src/engine/mersenne-twister';
+import { MOST_MOVES } from '../../../src/solver/search/board';
+import { Key } from '../../../src/solver/search/key';
 import { YukonBoard } from '../../../src/solver/yukon/board';
-import { listMoves, MOST_MOVES } from '../../../src/solver/yukon/moves';
+import { listMoves } from '../../../src/solver/yukon/moves';
 import { targetOf } from '../../../src/solver/yukon/packed-move';
 import { positionFromJson } from '../../../src/variants/from-json';
 
@@ -24,27 +26,33 @@ export function* latePositions(variant, count) {
   }
 }
 
+export function keyOf(board) {
+  const key = new Key();
+  board.writeKey(key);
+  return `${key.low} ${key.high}`;
+}
+
 /** The truth, from every legal move with no pruning at all; undefined if there are too many positions to see. */
 export function canBeWon(start, limit) {
   const board = new YukonBoard(start);
   const seen = new Set();
   const path = [];
-  const buffer = new Uint16Array(MOST_MOVES);
+  const buffer = new Int32Array(MOST_MOVES);
   // Foundation moves are tried first, which finds most wins at once.
   const movesNow = () => [...buffer.subarray(0, listMoves(board, buffer))].sort((a, b) => targetOf(a) - targetOf(b));
   let untried = movesNow();
-  while (!board.isWon) {
+  while (!board.isWon()) {
     if (seen.size > limit) return undefined;
     if (untried.length > 0) {
       const move = untried.pop();
+      path.push([board.state.slice(), untried]);
       board.make(move);
-      path.push([move, untried]);
-      const key = `${board.hash.low} ${board.hash.high}`;
+      const key = keyOf(board);
       untried = seen.has(key) ? [] : movesNow();
       seen.add(key);
     } else if (path.length > 0) {
-      const [move, rest] = path.pop();
-      board.unmake(move);
+      const [state, rest] = path.pop();
+      board.state.set(state);
       untried = rest;
     } else return false;
   }

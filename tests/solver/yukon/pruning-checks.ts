@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { KING } from '../../../src/engine/card';
 import { applyMove } from '../../../src/engine/rules';
-import { YukonBestFirst } from '../../../src/solver/yukon/best-first';
 import { YukonBoard } from '../../../src/solver/yukon/board';
 import { DeadEndTest } from '../../../src/solver/yukon/dead-end-test';
-import { PLAIN } from '../../../src/solver/yukon/heuristic';
 import { safeMove } from '../../../src/solver/yukon/moves';
 import { NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
-import { RelaxedSearch } from '../../../src/solver/yukon/relaxed/relaxed-search';
+import { relaxedSearch } from '../../../src/solver/yukon/relaxed/relaxed-game';
 import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
+import { bestFirst } from '../../../src/solver/yukon/search';
+import { PLAIN } from '../../../src/solver/yukon/strategy';
 import { solve } from './bound';
 import { canBeWon, latePositions } from './late-positions';
 
@@ -53,18 +53,15 @@ export function testPrunings(variant, count) {
   });
 
   test.each(RANGES)('the relaxed game of ranks %i to %i wins every winnable one, and loses some', (...ranks) => {
-    const isLost = (position) => {
-      const search = new RelaxedSearch(unmovedCardsOf(new YukonBoard(position)), ranks);
-      search.run(Infinity);
-      return search.verdict === 'lost';
-    };
+    const isLost = (position) =>
+      relaxedSearch(unmovedCardsOf(new YukonBoard(position)), ranks).run(Infinity) === 'exhausted';
     expect(winnable.filter(isLost)).toEqual([]);
     expect(lost.filter(isLost).length).toBeGreaterThan(5);
   });
 
   test('the long search and the whole solver agree on every one', () => {
     const verdictsOf = (position) => {
-      const status = new YukonBestFirst(new YukonBoard(position), PLAIN).run(Infinity);
+      const status = bestFirst(new YukonBoard(position), PLAIN).run(Infinity);
       return [{ found: 'winnable', exhausted: 'lost' }[status], solve(position, {}).verdict];
     };
     expect(new Set(winnable.flatMap(verdictsOf))).toEqual(new Set(['winnable']));

@@ -26,6 +26,11 @@ function isRefuted(position, nodes) {
 export function testVerdicts({ variant, lost, unknown }, seeds, lineCount) {
   const decided = seeds.filter((seed) => !unknown.includes(seed));
   const winnable = decided.filter((seed) => !lost.includes(seed)).slice(0, lineCount);
+  const winningLine = (seed) => {
+    const { verdict, line } = solve(deal(variant, seed), { nodes: 2_000_000 });
+    expect(verdict, `deal ${seed}`).toBe('winnable');
+    return line;
+  };
 
   test('no verdict conflicts with the reference, and every line wins', () => {
     const verdicts = [];
@@ -41,9 +46,9 @@ export function testVerdicts({ variant, lost, unknown }, seeds, lineCount) {
 
   test('no position on a winning line is refuted', () => {
     expect(winnable).toHaveLength(lineCount);
-    for (const start of winnable.map((seed) => deal(variant, seed))) {
-      let position = start;
-      for (const [index, move] of solve(start, SOON).line.entries()) {
+    for (const seed of winnable) {
+      let position = deal(variant, seed);
+      for (const [index, move] of winningLine(seed).entries()) {
         if (index % 8 === 0) expect(isRefuted(position, 3000), JSON.stringify(positionToJson(position))).toBe(false);
         position = applyMove(position, move);
       }
@@ -55,7 +60,7 @@ export function testVerdicts({ variant, lost, unknown }, seeds, lineCount) {
       move ? isLegal(position, move) && isWinning(applyMove(position, move), rest) : isWon(position);
     for (const seed of winnable) {
       let position = deal(variant, seed);
-      const { line } = solve(position, SOON);
+      const line = winningLine(seed);
       for (const [index, move] of line.entries()) {
         expect(isWinning(position, line.slice(index + 1)), `deal ${seed}, move ${index}`).toBe(false);
         const next = applyMove(position, move);

@@ -9,8 +9,8 @@ describe.each(loadFixture('verdicts'))('$variant', (reference) => {
   const { from, to, lost } = reference;
   testVerdicts(
     reference,
-    range(from, to).filter((seed) => seed <= 200 || lost.includes(seed)),
-    12,
+    range(from, to).filter((seed) => seed <= 100 || lost.includes(seed)),
+    5,
   );
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { isWon } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
-import { YukonBestFirst } from '../../../src/solver/yukon/best-first';
 import { YukonBoard } from '../../../src/solver/yukon/board';
-import { GREEDY } from '../../../src/solver/yukon/heuristic';
 import { unmovedCardsOf } from '../../../src/solver/yukon/relaxed/unmoved';
-import { Follower } from '../../../src/solver/yukon/twins/follower';
-import { TwinSearch } from '../../../src/solver/yukon/twins/twin-search';
+import { bestFirst } from '../../../src/solver/yukon/search';
+import { GREEDY } from '../../../src/solver/yukon/strategy';
+import { FollowedSearch } from '../../../src/solver/yukon/twins/follower';
+import { twinSearch } from '../../../src/solver/yukon/twins/twin-strategy';
 import { dice } from '../support/dice';
 import { play, wander } from '../support/lines';
 import { canBeWon, latePositions } from './late-positions';
@@ -14,8 +14,7 @@ import { deal } from './solve-checks';
 
 const NODES = 2000;
 
-const twinSearch = (position, follower) => new TwinSearch(unmovedCardsOf(new YukonBoard(position)), follower);
-const isRefuted = (position) => twinSearch(position).run(NODES) === 'exhausted';
+const isRefuted = (position) => twinSearch(unmovedCardsOf(new YukonBoard(position))).run(NODES) === 'exhausted';
 
 /** Random play soon leaves few ways to win, if any, and that is where a wrong pruning shows. */
 function strayPositions(count) {
@@ -38,7 +37,7 @@ export function testTwinSearch(count) {
 
   test('it refutes no early position that the best-first search wins', () => {
     const refuted = positions.filter(isRefuted);
-    const isWonAnyway = (position) => new YukonBestFirst(new YukonBoard(position), GREEDY).run(5 * NODES) === 'found';
+    const isWonAnyway = (position) => bestFirst(new YukonBoard(position), GREEDY).run(5 * NODES) === 'found';
     expect(refuted.length).toBeGreaterThan(count / 10);
     expect(refuted.filter(isWonAnyway).map(positionToJson)).toEqual([]);
   });
@@ -46,7 +45,7 @@ export function testTwinSearch(count) {
   test('with a follower, its wins are real', () => {
     let wins = 0;
     for (const position of positions) {
-      const search = twinSearch(position, new Follower(new YukonBoard(position)));
+      const search = new FollowedSearch(position);
       if (search.run(NODES / 4) !== 'found') continue;
       expect(isWon(play(position, search.line(position)))).toBe(true);
       wins++;

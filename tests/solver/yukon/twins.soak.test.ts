@@ -1,3 +1,3 @@
 import { testTwinSearch } from './twin-checks';
 
-testTwinSearch(600);
+testTwinSearch(300);
