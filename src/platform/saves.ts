@@ -1,5 +1,7 @@
 import { failure, type Outcome, success } from '../engine/outcome';
 import type { GameSummary, Saves } from '../game/ports/saves';
+import { mergeLearning, NO_LEARNING } from '../game/records/learning';
+import { resultIdOf } from '../game/records/results';
 import type { Store } from '../game/store';
 import type { GameRecord } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
@@ -25,6 +27,11 @@ export function savesOf(saveStore: SaveStore, store: Store): Saves {
   return {
     recentGames: async () => saveStore.games().map(summaryOf),
 
+    async gamesToResume() {
+      const open = saveStore.games().filter(({ win }) => !win);
+      return open.filter((game) => game === open.find(({ variant }) => variant === game.variant)).map(summaryOf);
+    },
+
     async loadGame(id) {
       const record = saveStore.games().find((game) => game.id === id);
       return record && (await saveStore.resume(record))?.game;
@@ -36,6 +43,17 @@ export function savesOf(saveStore: SaveStore, store: Store): Saves {
       const result = saveStore.findResult(id);
       if (result && result.verdict !== verdict) saveStore.save({ results: [{ ...result, verdict }] });
     },
+
+    noteReview(gameId, review) {
+      const result = saveStore.findResult(resultIdOf(gameId));
+      if (result) saveStore.save({ results: [{ ...result, review }] });
+    },
+
+    async learning() {
+      const entries = (await saveStore.progress()).filter((key) => key.startsWith('{'));
+      return entries.reduce((all, entry) => mergeLearning(all, JSON.parse(entry)), NO_LEARNING);
+    },
+    addLearning: (added) => saveStore.save({ progress: [JSON.stringify(added)] }),
 
     async resetStatistics() {
       if (await saveStore.clearResults()) return success(undefined);

@@ -1,7 +1,8 @@
 import type { Verdict } from '../../engine/advice';
 import type { Outcome } from '../../engine/outcome';
 import type { Game, GradedDeal, Win } from '../game';
-import type { Result } from '../records/results';
+import type { Learning } from '../records/learning';
+import type { Result, ReviewSummary } from '../records/results';
 
 /** A line of Recent games. */
 export interface GameSummary extends GradedDeal {
@@ -44,14 +45,20 @@ export interface Export {
 export interface Saves {
   /** Started games, the last played first. */
   recentGames(): Promise<readonly GameSummary[]>;
+  /** For each variant, the last played game that can go on. */
+  gamesToResume(): Promise<readonly GameSummary[]>;
   loadGame(id: string): Promise<Game | undefined>;
   /** In the order in which the games ended. */
   results(): Promise<readonly Result[]>;
   noteVerdict(resultId: string, verdict: Verdict): void;
+  /** A game that has no result keeps no review. */
+  noteReview(gameId: string, review: ReviewSummary): void;
   resetStatistics(): Promise<Outcome<void>>;
   /** Lessons done, puzzles solved and the like: a set of keys that only grows, in the order they were added. */
   progress(): Promise<readonly string[]>;
   addProgress(key: string): void;
+  learning(): Promise<Learning>;
+  addLearning(added: Partial<Learning>): void;
   exportBackup(): Promise<Outcome<Export>>;
   readBackup(file: BackupFile): Promise<Outcome<PendingImport>>;
 }

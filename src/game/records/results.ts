@@ -2,6 +2,21 @@ import type { Verdict } from '../../engine/advice';
 import type { Deal } from '../../engine/deal';
 import type { Win } from '../game';
 
+/** What the review of a game came to. */
+export interface ReviewSummary {
+  readonly turns: number;
+  readonly decisions: number;
+  /** From 0 to 1. */
+  readonly accuracy: number;
+  /** What the cards added to the chance of winning, in all. */
+  readonly luck: number;
+  readonly inaccuracies: number;
+  readonly mistakes: number;
+  readonly blunders: number;
+  /** How many there were of each kind of mistake. */
+  readonly kinds: Readonly<Record<string, number>>;
+}
+
 /** What is kept of every game played. Figures are derived from these, so no game can be counted twice. */
 export interface Result extends Deal {
   /** The game's id. */
@@ -16,6 +31,7 @@ export interface Result extends Deal {
   readonly verdict?: Verdict;
   /** A best streak of its variant, noted because an import has put losses in the middle of it. */
   readonly bestStreak?: number;
+  readonly review?: ReviewSummary;
 }
 
 /** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
@@ -43,6 +59,7 @@ function combined(held: Result, added: Result): Result {
     win: ending.win,
     verdict: held.verdict === 'unknown' ? (added.verdict ?? held.verdict) : (held.verdict ?? added.verdict),
     elapsedMs: greater(held.elapsedMs, added.elapsedMs),
+    review: added.review ?? held.review,
     bestStreak: greater(held.bestStreak, added.bestStreak),
   };
 }
