@@ -1,7 +1,16 @@
 import { redo, restart, tryAgainFrom, undo } from './game';
 import { finish, follow, play, tap } from './play/moves';
-import { look, withGame, withMode } from './play/transitions';
-import { type Change, type Intent, isPlayable, type Mode, PLAYING, type State, shownCorrection } from './state';
+import { columnToRead, look, withGame, withMode } from './play/transitions';
+import {
+  type Change,
+  type Intent,
+  isPlayable,
+  type Mode,
+  PLAYING,
+  type State,
+  shownCorrection,
+  shownPosition,
+} from './state';
 
 /** The state that an intent leads to; nothing if the intent does not apply. */
 export function interpret(state: State, intent: Intent): Change | undefined {
@@ -23,7 +32,9 @@ export function interpret(state: State, intent: Intent): Change | undefined {
       );
     case 'spotlight': {
       const { spotlight } = intent;
-      return look({ ...state, spotlight, hinted: spotlight?.kind === 'hint' ? spotlight.move : state.hinted });
+      const hinted = spotlight?.kind === 'hint' ? spotlight.move : state.hinted;
+      const spread = spotlight?.kind === 'knot' ? columnToRead(shownPosition(state), spotlight.cards) : state.spread;
+      return look({ ...state, spotlight, hinted, spread });
     }
     case 'spread':
       return look({ ...state, spread: intent.column });

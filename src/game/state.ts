@@ -20,7 +20,7 @@ export interface Correction {
   readonly position: Position;
   readonly played: Move;
   readonly better: Move;
-  /** Hint's plan, if that is proved to keep the win. It starts with `better`. */
+  /** Moves that are proved to keep the win. They start with `better`. */
   readonly hint?: Plan;
 }
 
@@ -32,7 +32,7 @@ export type Mode =
   /** `game` is shown as it stood after `game.cursor` turns, to be looked at and not played on. */
   | { readonly kind: 'reviewing'; readonly game: Game; readonly correction?: Correction }
   /** `game` is played in place of the player's own, and is neither saved nor counted. */
-  | { readonly kind: 'practising'; readonly game: Game; readonly label: 'Lesson' | 'Puzzle' };
+  | { readonly kind: 'practising'; readonly game: Game; readonly label: string };
 
 export const PLAYING: Mode = { kind: 'playing' };
 

@@ -1,6 +1,6 @@
 import { type Card, type Face, faceOf } from '../engine/card';
 import type { CardMove, Move } from '../engine/move';
-import { type PileId, pileById, pileHolding, pilesOfKind, STOCK, topOf } from '../engine/pile';
+import { type PileId, pileById, pilesOfKind, STOCK, topOf } from '../engine/pile';
 import { groupOf, hideFaceDown, liftFrom, type Position, type VisiblePosition } from '../engine/position';
 import { cardMoves, liftFault, movesOf, targetOf } from '../engine/rules';
 import { neighboursOf } from './play/finder';
@@ -47,7 +47,7 @@ export function viewOf(state: State): View {
     position,
     marks: new Map(marks),
     mobility: mobilityOf(position, state.settings.markMovable && isPlayable(state)),
-    shownMove: pointer?.kind === 'hint' ? pointer.move : pointer ? undefined : correction?.better,
+    shownMove: pointer?.kind === 'hint' ? pointer.move : pointer || !isPlayable(state) ? undefined : correction?.better,
     spread,
     pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
     playable: isPlayable(state),
@@ -83,11 +83,13 @@ export function faceDownKey(pile: PileId, depth: number): string {
   return `${pile}:${depth}`;
 }
 
+/** The cards that show are lit by veiling the others, since a ring would cover the index of a thin strip. */
 function markKnot({ piles }: Position, cards: readonly Card[]): Marking[] {
   const faceDown = piles.flatMap(({ id, down }) =>
     down.flatMap((card, depth) => (cards.includes(card) ? faceDownKey(id, depth) : [])),
   );
-  return each([...cards.filter((card) => pileHolding(piles, card)), ...faceDown], 'knot');
+  const others = pilesOfKind(piles, 'column').flatMap(({ up }) => up.filter((card) => !cards.includes(card)));
+  return [...each(others, 'veil'), ...each(faceDown, 'knot')];
 }
 
 function markMove(position: VisiblePosition, move: Move, mark: Mark): Marking[] {

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { hasMoves } from '../engine/progress';
 import { type Game, isFinished, positionOf } from '../game/game';
 import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
-import type { DeadEnd } from '../words/dead-end';
+import { type DeadEnd, explainDeadStock } from '../words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
 import type { Needs } from './needs';
 
@@ -30,7 +31,9 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadE
 
   const checkForNoMoves = (game: Game): void => {
     if (hasToldOfNoMoves || !isOnTable(game) || isPaused(store.state)) return;
+    const deadStock = !explainDeadStock(positionOf(game, game.cursor - 1)) && explainDeadStock(positionOf(game));
     if (!isFinished(game) && !hasMoves(positionOf(game))) tell('no-moves');
+    else if (deadStock) messages.show({ text: deadStock });
   };
 
   const checkWhenSettled = (game: Game): void => {
@@ -41,7 +44,7 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadE
     if (hasWarnedOfShuffling || !hasStalled(game)) return;
     if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(positionOf(game))) return;
     hasWarnedOfShuffling = true;
-    messages.show({ text: 'Only shuffling is left: no move from here can make progress.' });
+    messages.show({ text: t`Only shuffling is left: no move from here can make progress.` });
   };
 
   checkWhenSettled(store.state.game);

@@ -49,7 +49,7 @@ export type UseFeature = (action: (features: Features) => void) => void;
 /** Wiring only: each feature is handed the parts that it needs. */
 export function startFeatures(parts: Omit<Parts, 'hinter'>): Features {
   const { store, saves, device, advisor, coach, dealing, messages, notices, panel } = parts;
-  const hinter = new Hinter(advisor);
+  const hinter = new Hinter(advisor, coach);
   const coaching = { store, saves, coach, panel, messages };
   const review = (game: Game): void => openReview(coaching, game);
   const share = (): void => openShare({ store, device });

@@ -1,25 +1,42 @@
+import { plural, t } from '@lingui/core/macro';
 import { DRAW } from '../engine/move';
-import { counted } from '../engine/names';
 import type { AnyPosition } from '../engine/position';
 import { hasMoves } from '../engine/progress';
-import { isLegal } from '../engine/rules';
+import { faultOf, isLegal } from '../engine/rules';
 import type { Playout } from '../game/coach/coach';
+import { sentences } from './format';
 import { describeKnot } from './knot';
 
 export type DeadEnd = 'no-moves' | 'only-shuffling';
 
 /** What No more moves says. A player who can still draw is told that the stock has been thought of. */
 export function describeDeadEnd(position: AnyPosition, kind: DeadEnd): string {
-  const stock = isLegal(position, DRAW) ? ' Going round the stock does not help.' : '';
-  return kind === 'no-moves'
-    ? `No card can move from here.${stock}`
-    : `Only shuffling is left: cards can still move, but no sequence of moves brings a new card into play or gets more onto the foundations.${stock}`;
+  return sentences(
+    kind === 'no-moves'
+      ? t`No card can move from here.`
+      : t`Only shuffling is left: cards can still move, but no sequence of moves brings a new card into play or gets more onto the foundations.`,
+    isLegal(position, DRAW) ? t`Going round the stock does not help.` : explainDeadStock(position),
+  );
+}
+
+/** Nothing, unless the stock has cards that can never be dealt. */
+export function explainDeadStock(position: AnyPosition): string | undefined {
+  if (faultOf(position, DRAW)?.kind !== 'too-few-to-deal') return undefined;
+  return t`The stock can never be dealt: it needs a card in each of the ten columns, and fewer than ten are left.`;
 }
 
 /** How a wrong try at a puzzle ends: the most that is proved of it. */
 export function describePlayout({ line, end, knot, stuck }: Playout): string {
   if (knot) return describeKnot(end, knot);
-  const when = line.length > 0 ? `After ${counted(line.length, 'more move')}` : 'From here';
-  if (!hasMoves(end)) return `${when}, no card can move.`;
-  return stuck ? `${when}, cards can only be shuffled to and fro.` : `${when}, Hint finds no way forward.`;
+  const count = line.length;
+  const ending = !hasMoves(end)
+    ? t`No card can move.`
+    : stuck
+      ? t`Cards can only be shuffled to and fro.`
+      : t`Hint finds no way forward.`;
+  return sentences(
+    count > 0 && plural(count, { one: 'That was # more move.', other: 'That was # more moves.' }),
+    ending,
+    explainDeadStock(end),
+  );
 }

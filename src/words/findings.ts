@@ -1,45 +1,46 @@
+import { t } from '@lingui/core/macro';
 import { counted } from '../engine/names';
-import { countUnknown, hideUnknown, isWon } from '../engine/position';
+import { isWon } from '../engine/position';
 import type { Findings, Mistake } from '../game/coach/coach';
 import { type Game, positionOf } from '../game/game';
 import { describeMove } from './moves';
-import { describeGain } from './plans';
-import { VERDICT_WORDS } from './verdicts';
+import { describeVerdict } from './verdicts';
 
-/** The answer to "Where did I lose it?": what is known, and no more. */
-export function describeFindings(
-  game: Game,
-  { lastWinnable, firstLost, mistake }: Findings,
-): { headline: string; note?: string } {
-  if (firstLost === 0) return { headline: 'This deal could not be won' };
-  if (lastWinnable === game.cursor) return { headline: VERDICT_WORDS.winnable };
-  if (mistake) {
-    const position = positionOf(game, lastWinnable);
-    const played = `${firstLost}, ${describeMove(position, mistake.played)},`;
-    const kept = `${describeMove(position, mistake.better)} kept the win.`;
-    return mistake.cause === 'auto-move'
-      ? { headline: `An auto-move after move ${played} lost it.`, note: 'With safe auto-moves only, it kept the win.' }
-      : {
-          headline: `Move ${played} lost it. ${kept.charAt(0).toUpperCase()}${kept.slice(1)}`,
-          note: describeCause(mistake),
-        };
-  }
-  const after = (turn: number): string => (turn === 0 ? 'at the deal' : `after move ${turn}`);
-  const known = [
-    lastWinnable >= 0 && `It could be won ${after(lastWinnable)}.`,
-    firstLost <= game.cursor && `It was lost ${after(firstLost)}.`,
-  ];
-  const rest = known[0] && known[1] ? 'in between' : known[0] ? 'after that' : known[1] ? 'before that' : 'at any move';
-  return { headline: [...known, `Could not tell ${rest}.`].filter(Boolean).join(' ') };
+interface Answer {
+  readonly headline: readonly string[];
+  readonly note?: string;
 }
 
-/** Slip or bad luck: whether it could have been told from the cards that showed. */
-function describeCause({ cause, hint, position }: Mistake): string | undefined {
-  // With every card known, there was no luck in it.
-  if (cause === 'bad-luck' && countUnknown(position) === 0) return 'Hard to see: Hint would have lost it too.';
-  if (cause === 'bad-luck') return 'Bad luck: Hint, which never peeks, would have lost it too.';
-  if (cause !== 'slip' || !hint) return undefined;
-  return `A slip: Hint, which never peeks, would have kept the win. Its ${hint.length > 1 ? 'plan' : 'move'} ${describeGain(hideUnknown(position), hint)}.`;
+/** The answer to "Where did I lose it?": what is known, and no more. */
+export function describeFindings(game: Game, { lastWinnable, firstLost, mistake }: Findings): Answer {
+  if (firstLost === 0) return { headline: [t`This deal could not be won.`] };
+  if (lastWinnable === game.cursor) return { headline: [describeVerdict('winnable')] };
+  if (mistake) return describeMistake(firstLost, mistake);
+
+  const winnable =
+    lastWinnable === 0 ? t`It could be won at the deal.` : t`It could be won after move ${lastWinnable}.`;
+  const lost = t`It was lost after move ${firstLost}.`;
+  const isLost = firstLost <= game.cursor;
+  if (lastWinnable >= 0)
+    return {
+      headline: isLost ? [winnable, lost, t`Could not tell in between.`] : [winnable, t`Could not tell after that.`],
+    };
+  return { headline: isLost ? [lost, t`Could not tell before that.`] : [t`Could not tell at any move.`] };
+}
+
+function describeMistake(number: number, mistake: Mistake): Answer {
+  const [played, better] = [
+    describeMove(mistake.position, mistake.played),
+    describeMove(mistake.position, mistake.better),
+  ];
+  if (mistake.isAutomatic) {
+    const note = t`With safe auto-moves only, it kept the win.`;
+    return { headline: [t`An auto-move after move ${number}, ${played}, lost it.`], note };
+  }
+  return {
+    headline: [t`Move ${number}, ${played}, lost it.`, t`This kept the win: ${better}.`],
+    note: mistake.isHinted ? t`Hint would have found it, from what you could know.` : undefined,
+  };
 }
 
 /** "Move 12 of 40: winnable" */

@@ -19,7 +19,7 @@ test.describe('with the server stopped', () => {
     await expect(player.coach).toContainText('This game can no longer be won');
 
     await player.press('Where did I lose it?');
-    await expect(player.coach).toContainText(/Move 9, 4♠ onto 5♥, lost it\. .+ kept the win\./);
+    await expect(player.coach).toContainText(/Move 9, 4♠ onto 5♥, lost it\. This kept the win: /);
     await player.expectPosition(reached(LAST_GOOD));
     await expectOutline(player.card('4S'), isMistakeRed);
     await player.press('Try again from here');

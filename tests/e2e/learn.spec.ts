@@ -99,7 +99,7 @@ test('the coach tells a slip, keeps the better move in view, and makes a puzzle 
   await player.goOffline();
   await player.press('Can I still win?');
   await player.press('Where did I lose it?');
-  await expect(player.coach).toContainText('A slip: Hint, which never peeks, would have kept the win.');
+  await expect(player.coach).toContainText('Hint would have found it');
   await player.press('Try again from here');
   for (let press = 0; press < 7; press++) {
     if (press === 2) await player.reload();

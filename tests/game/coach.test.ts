@@ -48,13 +48,14 @@ test('the coach blames auto-move when the player’s own move kept the win', asy
     verdict: countOnFoundations(position) ? 'lost' : 'winnable',
     line: plan('5S-2'),
   });
-  expect((await new Coach({ solve }).examine(table.game(), 1)).mistake.cause).toBe('auto-move');
+  const coach = new Coach({ solve, advise: async () => ({ plans: [] }) });
+  expect((await coach.examine(table.game(), 1)).mistake.isAutomatic).toBe(true);
 });
 
 test.each([
-  ['slip', '4D-4'],
-  ['bad-luck', '9C-2'],
-])('the coach calls it %s if Hint would have played %s', async (cause, hinted) => {
+  ['4D-4', '4D-4'],
+  ['QS-F', '9C-2'],
+])('the coach teaches %s if Hint would have played %s', async (taught, hinted) => {
   const table = tableFor(arranged('yukon', ['9C', 'TH', '4D', '5S', 'QS']));
   table.play('9C-2');
   const isLost = ({ piles }) => piles[1].up.includes('9C');
@@ -63,7 +64,7 @@ test.each([
     advise: async () => ({ plans: [plan(hinted)] }),
   });
   const { mistake } = await coach.examine(table.game(), 1);
-  expect(mistake).toMatchObject({ cause, better: plan(cause === 'slip' ? hinted : 'QS-F')[0] });
+  expect(mistake).toMatchObject({ isHinted: taught === hinted, better: plan(taught)[0] });
 });
 
 describe('hints', () => {
@@ -82,17 +83,6 @@ describe('hints', () => {
     table.play('7S-5');
     expect((await hinter.next(table.game())).plan).toEqual(plan('4D-4'));
     expect(new Set(seen.flatMap(({ piles }) => piles.flatMap(({ down }) => down)))).toEqual(new Set([null]));
-  });
-
-  test('offer only what the coach has proved, where it has made a correction', async () => {
-    const hinter = new Hinter({ advise: async () => ({ stuck: false, plans: [plan('9C-2')] }) });
-    const table = tableFor(start);
-    const hint = plan('7S-5 4D-4');
-    const badLuck = { position: start, played: plan('4D-4')[0], better: hint[0] };
-    expect((await hinter.next(table.game(), badLuck)).plan).toBeUndefined();
-    expect((await hinter.next(table.game(), { ...badLuck, hint })).plan).toEqual(hint);
-    table.play('7S-5');
-    expect((await hinter.next(table.game())).plan).toEqual(plan('4D-4'));
   });
 
   test('carry a plan on past the automatic moves in it', async () => {

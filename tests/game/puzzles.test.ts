@@ -54,9 +54,7 @@ test('the end of a wrong try is put as strongly as it is proved', () => {
     dealPosition({ variant: 'yukon', seed: '4' }),
     dealPosition({ variant: 'canfield', seed: '3' }),
   ];
-  expect(describePlayout({ line: [], end: open, stuck: false })).toBe('From here, Hint finds no way forward.');
-  expect(describePlayout({ line: [], end: open, stuck: true })).toBe(
-    'From here, cards can only be shuffled to and fro.',
-  );
-  expect(describePlayout({ line: [{}, {}], end: dead, stuck: true })).toBe('After 2 more moves, no card can move.');
+  expect(describePlayout({ line: [], end: open, stuck: false })).toBe('Hint finds no way forward.');
+  expect(describePlayout({ line: [], end: open, stuck: true })).toBe('Cards can only be shuffled to and fro.');
+  expect(describePlayout({ line: [{}, {}], end: dead, stuck: true })).toBe('That was 2 more moves. No card can move.');
 });

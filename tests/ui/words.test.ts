@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { applyMove, legalMoves } from '../../src/engine/rules';
-import { linkedGame } from '../../src/game/game';
 import { waitingBaseCard } from '../../src/game/play/auto-move';
 import { DEFAULT_SETTINGS } from '../../src/game/settings';
 import { safeAutoMoveOffer } from '../../src/ui/coach/coaching';
@@ -9,7 +7,6 @@ import { dealPosition } from '../../src/variants';
 import { positionFromJson } from '../../src/variants/from-json';
 import { describeDeadEnd } from '../../src/words/dead-end';
 import { describeNeighbours } from '../../src/words/finder';
-import { describeFindings } from '../../src/words/findings';
 import { describeMove } from '../../src/words/moves';
 import { movesFrom } from '../fixtures/load';
 import { tableFor } from '../game/table-for';
@@ -47,17 +44,6 @@ test('No more moves speaks of the stock only where it can be drawn from', () => 
 test('only a card in a column is said to wait because it can hold another', () => {
   expect(waitingBaseCard(table('canfield', ['7C'], { base: 7 }))).toBe('7C');
   expect(waitingBaseCard(table('canfield', ['2C'], { base: 7, reserve: ['7C'] }))).toBeUndefined();
-});
-
-test.each([
-  ['yukon', 'Bad luck'],
-  ['freecell', 'Hard to see'],
-])('a loss that Hint would have shared in %s is "%s"', (variant, words) => {
-  const position = dealOf(variant);
-  const [played, better] = legalMoves(position);
-  const game = linkedGame({ variant, seed: '1' }, [{ move: played, position: applyMove(position, played) }]);
-  const mistake = { position, played, better, cause: 'bad-luck' };
-  expect(describeFindings(game, { lastWinnable: 0, firstLost: 1, mistake }).note).toContain(words);
 });
 
 test.each([

@@ -11,13 +11,10 @@ export const NORMAL_BUDGET = 200_000;
 export const LONG_BUDGET = 2_000_000;
 
 export interface Mistake extends Correction {
-  /**
-   * - `auto-move`: the move itself was sound, and an automatic move after it lost the game.
-   * - `slip`: Hint, which never peeks, would have kept the win.
-   * - `bad-luck`: Hint's plan would have lost it too.
-   * - `unknown`: Hint had no plan, or the solver could not judge it.
-   */
-  readonly cause: 'auto-move' | 'slip' | 'bad-luck' | 'unknown';
+  /** The move itself was sound, and an automatic move after it lost the game. */
+  readonly isAutomatic: boolean;
+  /** Whether `better` is the move that Hint gives there, and so could have been found without the hidden cards. */
+  readonly isHinted: boolean;
 }
 
 /** How a lost position goes on if Hint is followed. */
@@ -63,12 +60,11 @@ export class Coach {
   async examine(game: Game, budget: number, { signal, onProgress }: SearchOptions = {}): Promise<Findings> {
     let lastWinnable = -1;
     let firstLost = game.cursor + 1;
-    let better: Move | undefined;
     const undecided: number[] = [];
 
     for (let turn: number | undefined = game.cursor; turn !== undefined; ) {
-      const { verdict, line } = await this.judge(positionOf(game, turn), budget, { signal });
-      if (verdict === 'winnable') [lastWinnable, better] = [turn, line[0]];
+      const { verdict } = await this.judge(positionOf(game, turn), budget, { signal });
+      if (verdict === 'winnable') lastWinnable = turn;
       else if (verdict === 'lost') firstLost = turn;
       else undecided.push(turn);
       onProgress?.(1 - (firstLost - lastWinnable - 1) / (game.cursor + 1));
@@ -76,9 +72,21 @@ export class Coach {
     }
 
     const moves = firstLost === lastWinnable + 1 && firstLost <= game.cursor && game.turns[lastWinnable]?.moves;
-    if (!moves || !better) return { lastWinnable, firstLost };
-    const mistake = await this.explain(positionOf(game, lastWinnable), moves, better, budget, { signal });
+    if (!moves) return { lastWinnable, firstLost };
+    const mistake = await this.explain(positionOf(game, lastWinnable), moves, budget, { signal });
     return { lastWinnable, firstLost, mistake };
+  }
+
+  /** A proved win, which starts with Hint's plan if that keeps one. The line is empty if none was found. */
+  async winningLine(
+    position: Position,
+    budget: number,
+    options?: SearchOptions,
+  ): Promise<{ line: readonly Move[]; isHinted: boolean }> {
+    const [plan] = (await this.advisor.advise(hideUnknown(position))).plans;
+    const after = plan && (await this.judge(applyMoves(position, plan), budget, options));
+    if (plan && after?.verdict === 'winnable') return { line: [...plan, ...after.line], isHinted: true };
+    return { line: (await this.judge(position, budget, options)).line, isHinted: false };
   }
 
   knotIn(position: Position): Promise<Knot | undefined> {
@@ -99,23 +107,17 @@ export class Coach {
     }
   }
 
-  /** Tells what kind of mistake a turn was, which is known to have lost a game that `better` would have won. */
+  /** For a turn that is known to have lost the game. */
   private async explain(
     position: Position,
-    turn: Turn['moves'],
-    better: Move,
+    [played, ...automatic]: Turn['moves'],
     budget: number,
     options: SearchOptions,
   ): Promise<Mistake> {
-    const verdictAfter = async (moves: readonly Move[]): Promise<Verdict> =>
-      (await this.judge(applyMoves(position, moves), budget, options)).verdict;
-    const correction = { position, played: turn[0], better };
-    if (turn.length > 1 && (await verdictAfter([turn[0]])) === 'winnable') return { ...correction, cause: 'auto-move' };
-
-    const [hint] = (await this.advisor.advise(hideUnknown(position))).plans;
-    const verdict = hint && (await verdictAfter(hint));
-    if (verdict === 'winnable' && hint?.[0]) return { ...correction, better: hint[0], cause: 'slip', hint };
-    return { ...correction, cause: verdict === 'lost' ? 'bad-luck' : 'unknown' };
+    const alone = automatic.length > 0 && (await this.judge(applyMoves(position, [played]), budget, options));
+    const isAutomatic = alone !== false && alone.verdict === 'winnable';
+    const { line, isHinted } = await this.winningLine(position, budget, options);
+    return { position, played, better: line[0] as Move, hint: line, isAutomatic, isHinted };
   }
 }
 

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
-import { describeMethod, VERDICT_WORDS } from '../../words/verdicts';
+import { sentences } from '../../words/format';
+import { describeMethod, describeVerdict } from '../../words/verdicts';
 import { type Action, button } from '../dom';
-import { type Coaching, LOW_CARDS_WARNING, safeAutoMoveOffer } from './coaching';
+import { type Coaching, lowCardsWarning, safeAutoMoveOffer } from './coaching';
 import { showKnot } from './knot';
 import { showMeHow } from './show-me-how';
 
@@ -15,31 +17,28 @@ export async function askCanIStillWin(
   const signal = panel.open();
   messages.clear();
   const { game } = store.state;
-  if (isFinished(game)) return panel.show({ headline: 'You have won this game.', note: '' });
+  if (isFinished(game)) return panel.show({ headline: t`You have won this game.`, note: '' });
 
-  const report = panel.showSearch('Looking for a way to win…');
+  const report = panel.showSearch(t`Looking for a way to win…`);
   const onProgress = (nodes: number): void => report(nodes / budget);
   const solution = await panel.outcomeOf(coach.judge(positionOf(game), budget, { signal, onProgress }), signal);
   if (!solution) return;
 
   const method = describeMethod(game);
-  const answer = (headline: string, next: Action | false, note?: string): void =>
+  const headline = describeVerdict(solution.verdict);
+  const answer = (next: Action | false, note?: string): void =>
     panel.show({ headline, note, controls: [next && button({ ...next, look: 'primary' })] });
   if (solution.verdict === 'winnable') {
     const offer = safeAutoMoveOffer(coaching);
-    const show = button({ label: 'Show me how', look: 'primary', run: () => showMeHow(coaching, solution.line) });
-    const note = `${offer ? LOW_CARDS_WARNING : method} A win that it shows you sets no record.`;
-    panel.show({ headline: VERDICT_WORDS.winnable, note, controls: [show, offer && button(offer)] });
+    const show = button({ label: t`Show me how`, look: 'primary', run: () => showMeHow(coaching, solution.line) });
+    const note = sentences(offer ? lowCardsWarning() : method, t`A win that it shows you sets no record.`);
+    panel.show({ headline, note, controls: [show, offer && button(offer)] });
   } else if (solution.verdict === 'lost') {
-    answer(VERDICT_WORDS.lost, { label: 'Where did I lose it?', run: whereILostIt });
+    answer({ label: t`Where did I lose it?`, run: whereILostIt });
     const note = await showKnot(coaching, positionOf(game), signal);
-    if (note) panel.show({ headline: VERDICT_WORDS.lost, note: `${note} ${method}` });
+    if (note) panel.show({ headline, note: sentences(note, method) });
   } else {
-    const longer = { label: 'Search longer', run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
-    answer(
-      VERDICT_WORDS.unknown,
-      budget < LONG_BUDGET && longer,
-      `The search gave up: there may still be a win. ${method}`,
-    );
+    const longer = { label: t`Search longer`, run: () => askCanIStillWin(coaching, whereILostIt, LONG_BUDGET) };
+    answer(budget < LONG_BUDGET && longer, sentences(t`The search gave up: there may still be a win.`, method));
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { isRetryHelp } from '../../game/intents';
 import { shownPosition } from '../../game/state';
 import type { Action } from '../dom';
@@ -11,23 +12,25 @@ export function tryAgain({ store, panel }: Coaching): Action {
     store.dispatch({ type: 'try-again' });
     panel.close();
   };
-  return { label: 'Try again from here', run };
+  return { label: t`Try again from here`, run };
 }
 
 /** Said before the player presses Try again from here, where that would cost the game its records. */
 export function retryWarning({ store }: Coaching): string {
-  return isRetryHelp(store.state) ? 'A win after trying again sets no record.' : '';
+  return isRetryHelp(store.state) ? t`A win after trying again sets no record.` : '';
 }
 
-export const LOW_CARDS_WARNING = 'This holds with safe auto-moves. “Low cards too” can still lose it.';
+export function lowCardsWarning(): string {
+  return t`This holds with safe auto-moves. “Low cards too” can still lose it.`;
+}
 
 /** The solver assumes that nothing unsafe moves by itself, so under that setting its advice comes with this offer. */
 export function safeAutoMoveOffer({ store, messages }: Coaching): Action | false {
   const run = (): void => {
     store.dispatch({ type: 'settings', changes: { autoMove: 'safe' } });
-    messages.show({ text: 'Only safe moves are automatic now.' });
+    messages.show({ text: t`Only safe moves are automatic now.` });
   };
   // Where only whole runs go up, no card ever moves by itself.
   const isAtRisk = store.state.settings.autoMove === 'low' && !shownPosition(store.state).variant.joins;
-  return isAtRisk && { label: 'Use safe auto-moves', run };
+  return isAtRisk && { label: t`Use safe auto-moves`, run };
 }

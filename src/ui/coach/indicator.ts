@@ -1,23 +1,21 @@
+import { t } from '@lingui/core/macro';
 import type { Verdict } from '../../engine/advice';
 import type { Position } from '../../engine/position';
 import { type Coach, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import { showsOwnGame } from '../../game/state';
 import type { Store } from '../../game/store';
-import { VERDICT_WORDS } from '../../words/verdicts';
+import { describeVerdict } from '../../words/verdicts';
 import { el, setAttribute, setText } from '../dom';
 import type { Messages } from '../messages';
-import { UNAVAILABLE } from './panel';
 
 type Answer = Verdict | 'checking' | 'unavailable';
 
-const WORDS: Record<Answer, { short: string; full: string }> = {
-  winnable: { short: 'Winnable', full: VERDICT_WORDS.winnable },
-  lost: { short: 'Lost', full: VERDICT_WORDS.lost },
-  unknown: { short: 'Unsure', full: VERDICT_WORDS.unknown },
-  checking: { short: 'Checking', full: 'Checking whether this game can be won' },
-  unavailable: { short: 'No coach', full: UNAVAILABLE },
-};
+function wordsFor(answer: Answer): [short: string, sentence: string] {
+  if (answer === 'checking') return [t`Checking`, t`Checking whether this game can be won.`];
+  if (answer === 'unavailable') return [t`No coach`, t`The coach is unavailable.`];
+  return [{ winnable: t`Winnable`, lost: t`Lost`, unknown: t`Unsure` }[answer], describeVerdict(answer)];
+}
 
 /** The optional small answer to "Can I still win?", kept up to date after each turn. */
 export function createIndicator(store: Store, coach: Coach, messages: Messages): HTMLElement {
@@ -27,12 +25,13 @@ export function createIndicator(store: Store, coach: Coach, messages: Messages):
   let lastAnswer: Answer | undefined;
 
   const show = (answer: Answer): void => {
-    setText(element, WORDS[answer].short);
+    const [short, sentence] = wordsFor(answer);
+    setText(element, short);
     setAttribute(element, 'data-verdict', answer);
-    setAttribute(element, 'title', WORDS[answer].full);
+    setAttribute(element, 'title', sentence);
     if (answer === 'checking' || answer === lastAnswer) return;
     lastAnswer = answer;
-    messages.sayNext(`${WORDS[answer].full}.`);
+    messages.sayNext(sentence);
   };
 
   const update = (): void => {

@@ -1,15 +1,17 @@
 import type { Position } from '../../engine/position';
+import { explainDeadStock } from '../../words/dead-end';
 import { cardsOfKnot, describeKnot } from '../../words/knot';
 import type { Coaching } from './coaching';
 
-/** If the dead-end test can tell why a position is lost, lights those cards and gives the sentence. */
+/** Why a position is lost, where that can be told. If a knot is the cause, its cards are lit. */
 export async function showKnot(
   { store, coach }: Coaching,
   lost: Position,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const knot = await coach.knotIn(lost).catch(() => undefined);
-  if (!knot || signal.aborted) return undefined;
+  if (signal.aborted) return undefined;
+  if (!knot) return explainDeadStock(lost);
   store.dispatch({ type: 'spotlight', spotlight: { kind: 'knot', cards: cardsOfKnot(knot) } });
   return describeKnot(lost, knot);
 }

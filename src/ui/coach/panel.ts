@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { movesCards, PLAYING, shownGame } from '../../game/state';
 import type { Store } from '../../game/store';
 import { describeMethod } from '../../words/verdicts';
@@ -7,15 +8,14 @@ import { type Action, button, type Child, el, nodes, setAttribute, withCards } f
 export const UNAVAILABLE = 'The coach is unavailable';
 
 interface PanelContent {
-  readonly headline: string;
+  /** Of several sentences, each is kept on one line where it fits, so that two moves do not run together. */
+  readonly headline: string | readonly string[];
   readonly note?: string;
   readonly controls?: readonly Child[];
 }
 
-/** Each sentence is kept on one line where it fits, so that two moves do not run together. */
-function sentencesOf(text: string): (Node | string)[] {
-  const sentences = text.match(/.+?(\.(?= )|$)/g) ?? [];
-  return sentences.flatMap((one, index) => nodes([index > 0 && ' ', el('span', {}, ...withCards(one.trim()))]));
+function spansOf(sentences: readonly string[]): (Node | string)[] {
+  return sentences.flatMap((one, index) => nodes([index > 0 && ' ', el('span', {}, ...withCards(one))]));
 }
 
 /**
@@ -26,10 +26,10 @@ export class Panel {
   private readonly headline = el('p', { class: 'headline' });
   private readonly note = el('p', { class: 'note' });
   private readonly controls = el('div', { class: 'controls' });
-  private readonly closer = button({ label: 'Close coach', icon: 'close', look: 'icon', run: () => this.close() });
+  private readonly closer = button({ label: t`Close coach`, icon: 'close', look: 'icon', run: () => this.close() });
   readonly element = el(
     'section',
-    { class: 'panel', 'aria-label': 'Coach', tabindex: -1, hidden: true },
+    { class: 'panel', 'aria-label': t`Coach`, tabindex: -1, hidden: true },
     el('div', { class: 'words' }, el('div', { role: 'status' }, this.headline), this.note),
     this.closer,
     this.controls,
@@ -73,7 +73,8 @@ export class Panel {
 
   /** Without `controls`, those in place stay as they are. */
   show({ headline, note = describeMethod(shownGame(this.store.state)), controls }: PanelContent): void {
-    if (this.headline.textContent !== headline) this.headline.replaceChildren(...sentencesOf(headline));
+    const sentences = [headline].flat();
+    if (this.headline.textContent !== sentences.join(' ')) this.headline.replaceChildren(...spansOf(sentences));
     this.note.replaceChildren(...nodes(withCards(note)));
     if (!controls) return;
     if (this.controls.contains(document.activeElement)) this.element.focus();
@@ -82,8 +83,8 @@ export class Panel {
 
   /** Shows a search that can be cancelled. The function returned reports on it: a share done, or words. */
   showSearch(headline: string): (progress: number | string) => void {
-    const bar = el('progress', { 'aria-label': 'Search progress' });
-    const cancel: Action = { label: 'Cancel', run: () => this.close() };
+    const bar = el('progress', { 'aria-label': t`Search progress` });
+    const cancel: Action = { label: t`Cancel`, run: () => this.close() };
     this.show({ headline, controls: [bar, button(cancel)] });
     return (progress) => {
       if (!bar.isConnected) return;
@@ -97,7 +98,7 @@ export class Panel {
     const result = await search.catch(() => undefined);
     if (signal.aborted) return undefined;
     if (result === undefined)
-      this.show({ headline: `${UNAVAILABLE}.`, note: 'The game goes on as usual.', controls: [] });
+      this.show({ headline: t`The coach is unavailable.`, note: t`The game goes on as usual.`, controls: [] });
     return result;
   }
 }

@@ -4,7 +4,7 @@ import { type Game, positionOf } from '../../game/game';
 import { describeFindings, describeTurn } from '../../words/findings';
 import { describeMethod } from '../../words/verdicts';
 import { button, el, setAttribute, setAvailable } from '../dom';
-import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
+import { type Coaching, lowCardsWarning, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { UNAVAILABLE } from './panel';
 
 /** A slider through a game. It works at once; the marks arrive when the solver has them. */
@@ -28,11 +28,11 @@ export function openReview(coaching: Coaching, reviewed: Game): void {
     store.dispatch({ type: 'mode', mode: { kind: 'reviewing', game: { ...game, cursor }, correction: mistake } });
     setAttribute(slider, 'aria-valuetext', caption);
     const found = findings && mistake && describeFindings(game, findings);
-    const finding = found ? `${found.headline} ${found.note ?? ''}`.trim() : note;
+    const finding = found ? `${found.headline.join(' ')} ${found.note ?? ''}`.trim() : note;
     const isOver = isWon(positionOf(game, cursor));
     setAvailable(retry, !isOver);
     if (offer) offer.hidden = !mistake;
-    const warnings = [offer && mistake && LOW_CARDS_WARNING, !isOver && retryWarning(coaching)];
+    const warnings = [offer && mistake && lowCardsWarning(), !isOver && retryWarning(coaching)];
     panel.show({ headline: caption, note: [finding, ...warnings].filter(Boolean).join(' ') });
   };
   const stepper = (label: string, icon: 'back' | 'forward', step: number): HTMLElement => {

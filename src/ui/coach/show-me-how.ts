@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { finishingLine } from '../../engine/finish';
 import type { Move } from '../../engine/move';
 import { positionOf } from '../../game/game';
@@ -6,7 +7,7 @@ import { describeMove } from '../../words/moves';
 import { button, el, setAvailable } from '../dom';
 import type { Coaching } from './coaching';
 
-const SPEEDS = { Slow: 1800, Normal: 900, Fast: 250 };
+const STEP_MS = { slow: 1800, normal: 900, fast: 250 };
 
 /** Plays a winning line on the real table. A touch on the table pauses it, and any move of the player's takes over. */
 export function showMeHow({ store, panel, messages }: Coaching, line: readonly Move[]): void {
@@ -36,8 +37,8 @@ export function showMeHow({ store, panel, messages }: Coaching, line: readonly M
 
     const position = positionOf(store.state.game);
     const next = line[played];
-    const note = next && !finishingLine(position) ? `Next: ${describeMove(position, next)}` : 'Next: Auto-finish';
-    panel.show({ headline: 'A way to win. Take over at any time.', note });
+    const move = next && !finishingLine(position) ? describeMove(position, next) : t`Auto-finish`;
+    panel.show({ headline: t`A way to win. Take over at any time.`, note: t`Next: ${move}` });
   };
 
   const stepThen = (direction: 1 | -1, isPlaying: boolean): void => {
@@ -48,25 +49,28 @@ export function showMeHow({ store, panel, messages }: Coaching, line: readonly M
   };
 
   const back = button({
-    label: 'Step back',
+    label: t`Step back`,
     icon: 'back',
     look: 'icon',
     repeats: true,
     run: () => stepThen(-1, false),
   });
   const forward = button({
-    label: 'Step forward',
+    label: t`Step forward`,
     icon: 'forward',
     look: 'icon',
     repeats: true,
     run: () => stepThen(1, false),
   });
-  const play = button({ label: 'Play', icon: 'play', look: 'icon', run: () => stepThen(1, true) });
-  const pause = button({ label: 'Pause', icon: 'pause', look: 'icon', run: () => setPlaying(false) });
-  const options = Object.entries(SPEEDS).map(([name, ms]) =>
-    el('option', { value: ms, selected: name === 'Normal' }, name),
+  const play = button({ label: t`Play`, icon: 'play', look: 'icon', run: () => stepThen(1, true) });
+  const pause = button({ label: t`Pause`, icon: 'pause', look: 'icon', run: () => setPlaying(false) });
+  const speed = el(
+    'select',
+    { 'aria-label': t`Speed` },
+    el('option', { value: STEP_MS.slow }, t`Slow`),
+    el('option', { value: STEP_MS.normal, selected: true }, t`Normal`),
+    el('option', { value: STEP_MS.fast }, t`Fast`),
   );
-  const speed = el('select', { 'aria-label': 'Speed' }, ...options);
   speed.addEventListener('change', () => setPlaying(timer !== undefined));
 
   for (const type of ['pointerdown', 'focusin'])

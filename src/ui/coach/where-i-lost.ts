@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { LONG_BUDGET, NORMAL_BUDGET } from '../../game/coach/coach';
 import { positionOf } from '../../game/game';
 import { mistakeKey } from '../../game/learn/puzzle';
 import { describeFindings } from '../../words/findings';
+import { sentences } from '../../words/format';
 import { describeMethod } from '../../words/verdicts';
 import type { Dealing } from '../dealing';
 import { type Action, button } from '../dom';
-import { type Coaching, LOW_CARDS_WARNING, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
+import { type Coaching, lowCardsWarning, retryWarning, safeAutoMoveOffer, tryAgain } from './coaching';
 import { showKnot } from './knot';
 
 export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budget = NORMAL_BUDGET): Promise<void> {
@@ -13,7 +15,7 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   const signal = panel.open();
   messages.clear();
   const { game } = store.state;
-  const onProgress = panel.showSearch('Going back through the game…');
+  const onProgress = panel.showSearch(t`Going back through the game…`);
   const findings = await panel.outcomeOf(coach.examine(game, budget, { signal, onProgress }), signal);
   if (!findings) return;
 
@@ -31,7 +33,7 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
     wasWinnable && tryAgain(coaching),
     offer,
     firstLost > lastWinnable + 1 &&
-      budget < LONG_BUDGET && { label: 'Search longer', run: () => askWhereILostIt(coaching, dealing, LONG_BUDGET) },
+      budget < LONG_BUDGET && { label: t`Search longer`, run: () => askWhereILostIt(coaching, dealing, LONG_BUDGET) },
   ];
   const controls = actions
     .filter((action) => action !== false)
@@ -40,14 +42,14 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   const isProved = firstLost === lastWinnable + 1 && firstLost <= game.cursor;
   const knot = isProved && (await showKnot(coaching, positionOf(game, firstLost), signal));
   if (signal.aborted) return;
-  const reasons = [note, knot && (wasWinnable ? `After your move, ${knot}` : knot)].filter(Boolean);
-  const warnings = [offer && mistake?.cause !== 'auto-move' && LOW_CARDS_WARNING, retryWarning(coaching)];
+  const reasons = sentences(note, knot && wasWinnable && t`After your move:`, knot);
+  const warnings = [offer && !mistake?.isAutomatic && lowCardsWarning(), retryWarning(coaching)];
   panel.show({
     headline,
-    note: [...(reasons[0] ? reasons : [describeMethod(game)]), ...warnings].filter(Boolean).join(' '),
+    note: sentences(reasons || describeMethod(game), ...warnings),
     controls,
   });
 
-  const key = mistake?.cause === 'slip' && mistakeKey(game, lastWinnable);
+  const key = mistake?.isHinted && !mistake.isAutomatic && mistakeKey(game, lastWinnable);
   if (key) saves.addProgress(key);
 }

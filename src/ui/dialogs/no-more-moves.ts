@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { positionOf } from '../../game/game';
 import { type DeadEnd, describeDeadEnd } from '../../words/dead-end';
 import type { Needs } from '../needs';
@@ -13,13 +14,13 @@ export function openNoMoreMoves(needs: NoMoreMovesNeeds, kind: DeadEnd): void {
   if (isDialogOpen()) return;
   const hasMoved = store.state.game.cursor > 0;
   openDialog({
-    title: 'No more moves',
+    title: t`No more moves`,
     body: [paragraph(describeDeadEnd(positionOf(store.state.game), kind))],
     actions: [
-      { label: 'Where did I lose it?', look: 'primary', run: needs.whereILostIt },
-      hasMoved && { label: 'Undo', run: () => store.dispatch({ type: 'undo' }) },
-      { label: 'New game', run: () => dealing.newGame() },
-      hasMoved && { label: 'Restart this deal', run: () => store.dispatch({ type: 'restart' }) },
+      { label: t`Where did I lose it?`, look: 'primary', run: needs.whereILostIt },
+      hasMoved && { label: t`Undo`, run: () => store.dispatch({ type: 'undo' }) },
+      { label: t`New game`, run: () => dealing.newGame() },
+      hasMoved && { label: t`Restart this deal`, run: () => store.dispatch({ type: 'restart' }) },
     ],
   });
 }

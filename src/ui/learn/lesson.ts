@@ -14,31 +14,29 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
   const { store, saves, panel } = needs;
   const course = LESSONS.filter(({ variant }) => variant === lesson.variant);
   const next = course[course.indexOf(lesson) + 1];
-  const caption =
-    course.length > 1
-      ? `Lesson ${course.indexOf(lesson) + 1} of ${course.length}: ${t(lesson.title)}`
-      : t(lesson.title);
+  const [number, count, title] = [course.indexOf(lesson) + 1, course.length, t(lesson.title)];
+  const caption = count > 1 ? t`Lesson ${number} of ${count}: ${title}` : title;
   const wanted = (game: Game, cursor = game.cursor): Move | undefined =>
     wantedMove(lesson, positionOf(game, cursor), cursor);
 
-  const showMove = (lead: string): void => {
+  const showMove = (say: (move: string) => string): void => {
     const game = shownGame(store.state);
     const move = wanted(game);
     if (!move) return;
     store.dispatch({ type: 'spotlight', spotlight: { kind: 'hint', move } });
-    panel.show({ headline: t(lesson.task), note: `${lead} ${describeMove(positionOf(game), move)}.` });
+    panel.show({ headline: t(lesson.task), note: say(describeMove(positionOf(game), move)) });
   };
   const ask = (): void => {
-    const controls = [button({ label: 'Show me', run: () => showMove('The move:') })];
+    const controls = [button({ label: t`Show me`, run: () => showMove((move) => t`The move: ${move}.`) })];
     panel.show({ headline: t(lesson.task), note: caption, controls });
   };
   const conclude = (): void => {
     saves.addProgress(lessonKey(lesson));
     const onward = next
-      ? { label: 'Next lesson', run: () => startLesson(needs, next) }
-      : { label: 'Back to my game', run: () => panel.close() };
+      ? { label: t`Next lesson`, run: () => startLesson(needs, next) }
+      : { label: t`Back to my game`, run: () => panel.close() };
     panel.show({
-      headline: `Well done. ${t(lesson.moral)}`,
+      headline: [t`Well done.`, t(lesson.moral)],
       note: caption,
       controls: [button({ ...onward, look: 'primary' })],
     });
@@ -50,7 +48,7 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
     const [played, asked] = [game.turns[cursor - 1]?.moves[0], wanted(game, cursor - 1)];
     if (isTakingBack) {
       isTakingBack = false;
-      showMove('That was legal, but try this:');
+      showMove((move) => t`That was legal, but try this: ${move}.`);
     } else if (played && asked && !isSameInEffect(positionOf(game, cursor - 1), played, asked)) {
       isTakingBack = true;
       store.dispatch({ type: 'undo' });
@@ -59,7 +57,7 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
   };
 
   practise(needs, {
-    label: 'Lesson',
+    label: t`Lesson`,
     deal: { variant: lesson.variant, seed: '0' },
     start: startOfLesson(lesson),
     onChange,

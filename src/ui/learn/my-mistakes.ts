@@ -19,7 +19,7 @@ export async function findMistakes(
     report(`Looking for slips in your unfinished games: ${index + 1} of ${games.length}.`);
     const game = await saves.loadGame(id);
     const findings = game && (await coach.examine(game, NORMAL_BUDGET, { signal }));
-    const key = game && findings?.mistake?.cause === 'slip' && mistakeKey(game, findings.lastWinnable);
+    const key = game && findings?.mistake?.isHinted && mistakeKey(game, findings.lastWinnable);
     if (key) saves.addProgress(key);
     searched.add(`${id} ${savedAt}`);
   }

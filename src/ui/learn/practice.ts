@@ -5,7 +5,8 @@ import { type GameEvent, movesCards } from '../../game/state';
 import type { Needs } from '../needs';
 
 interface Exercise {
-  readonly label: 'Lesson' | 'Puzzle';
+  /** Stands in the place of the deal number. */
+  readonly label: string;
   readonly deal: Deal;
   readonly start: Position;
   /** Hears of each move, Undo and Redo on its table. */

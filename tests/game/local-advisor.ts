@@ -1,0 +1,10 @@
+import { advise } from '../../src/solver/advise';
+import { loadSolver } from '../../src/solver/load';
+import { solve } from '../../src/solver/solve';
+
+/** The real solvers, without the worker. */
+export const localAdvisor = {
+  advise: async (position) => advise(await loadSolver(position.variant), position),
+  solve: async (position, nodes) => solve(await loadSolver(position.variant), position, { nodes }),
+  knot: async (position) => (await loadSolver(position.variant)).knot?.(position),
+};
