@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   table: ['art', 'input', 'layout', 'game', 'engine', 'util', 'pixi.js'],
   ui: ['boards', 'words', 'variants', 'art', 'input', 'layout', 'game', 'engine', 'util'],
   platform: ['links', 'variants', 'game', 'engine', 'util'],
-  tools: ['words', 'links', 'variants', 'engine', 'solver', 'game', 'util'],
+  tools: ['cli', 'words', 'links', 'variants', 'engine', 'solver', 'game', 'util'],
   cli: ['boards', 'words', 'links', 'variants', 'engine', 'solver', 'game'],
 };
 const GUARDED = [...Object.keys(MAY_IMPORT), 'main.ts', 'pixi.js'];

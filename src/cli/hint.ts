@@ -8,11 +8,11 @@ import type { Question } from './question';
 
 export const hint: Question = async (position) => {
   const visible = hideUnknown(position);
-  const { plans, stuck } = advise(await loadSolver(position.variant), visible);
+  const { plans, stuck, chance } = advise(await loadSolver(position.variant), visible);
   const [plan] = plans;
   const reason = plan ? explainPlan(visible, plan) : explainSilence(visible, stuck);
   return {
-    json: { line: plan?.map(formatMove) ?? [], reason, stuck },
+    json: { line: plan?.map(formatMove) ?? [], reason, stuck, chance: Number(chance.toFixed(4)) },
     text: plan ? `${reason}\nPlan: ${formatMoves(plan)}` : reason,
   };
 };

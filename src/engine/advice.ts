@@ -19,6 +19,15 @@ export interface Advice {
   readonly plans: readonly Plan[];
   /** Proved from what the player can know: no sequence of moves makes progress. */
   readonly stuck: boolean;
+  /** From 0 to 1: how often following hints wins from here. Only a proof makes it 1. */
+  readonly chance: number;
+}
+
+/** Advice with its best plan alone. */
+export interface Assessment extends Omit<Advice, 'plans'> {
+  readonly plan: Plan | undefined;
+  /** The chance that a given move leaves, before any card that it shows is seen. For the hint, that is `chance`. */
+  readonly after?: number;
 }
 
 /** A proof of a loss that a person can check: a card that can never leave the one that it lies on. */

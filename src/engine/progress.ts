@@ -23,6 +23,13 @@ export function gainOf(before: AnyPosition, after: AnyPosition): Gain | undefine
   return countOnFoundations(after) > countOnFoundations(before) ? 'banked' : undefined;
 }
 
+/** Whether the moves between two positions show a card that could not be known. */
+export function showsCard(before: AnyPosition, after: AnyPosition): boolean {
+  const countUncovered = ({ piles }: AnyPosition): number =>
+    piles.filter(({ kind, down, up }) => kind !== 'stock' && up.length === 0 && down.length > 0).length;
+  return countUnknown(after) - countUncovered(after) < countUnknown(before) - countUncovered(before);
+}
+
 /** The face-down cards of a column. One that is uncovered but not known counts as turned up. */
 export function countCovered({ kind, down, up }: AnyPile): number {
   return kind === 'column' ? Math.max(down.length - (up.length > 0 ? 0 : 1), 0) : 0;

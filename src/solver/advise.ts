@@ -1,52 +1,76 @@
-import type { Advice, Plan } from '../engine/advice';
+import type { Advice, Assessment, Plan } from '../engine/advice';
 import { finishingLine } from '../engine/finish';
-import { isSameMove } from '../engine/move';
+import { isSameMove, type Move } from '../engine/move';
 import { hideUnknown, isWon, type KnownPosition, type Position } from '../engine/position';
+import { showsCard } from '../engine/progress';
 import { applyMove, applyMoves, foundationMoves, isLegal, safeMoves } from '../engine/rules';
+import { atOnce } from '../util/slices';
+import type { Player, Sliced } from './player/player';
 import type { Solver } from './solver';
 
 const MOST_PLANS = 5;
 
-type Planner = Pick<Solver, 'plans'>;
+type Adviser = Pick<Solver, 'player' | 'plans'>;
 
-/** Hints, and whether only shuffling is left. Budgets are counted in positions, so every device gives the same. */
-export function advise(planner: Planner, position: KnownPosition): Advice {
-  const plans: Plan[] = [];
-  const search = searchPlans(planner, position);
-  while (plans.length < MOST_PLANS) {
-    const found = search.next();
-    if (found.done) return { plans, stuck: found.value && plans.length === 0 };
-    if (plans.length === 0 || isAlternative(position, found.value, plans)) plans.push(found.value);
-  }
-  return { plans, stuck: false };
+/** Hints, and the chance that following them wins. Budgets are counted in positions, so every device gives the same. */
+export function advise(solver: Adviser, position: KnownPosition): Advice {
+  return atOnce(adviseInSlices(solver, position));
 }
 
-/** The first of `advise`'s plans, without the work of finding the others. */
-export function bestPlan(planner: Planner, position: KnownPosition): Plan | undefined {
-  const found = searchPlans(planner, position).next();
-  return found.done ? undefined : found.value;
+/** In every game a certain finish comes first, then a safe move, and only then the player's own plans. */
+export function* adviseInSlices(solver: Adviser, position: KnownPosition, mostPlans = MOST_PLANS): Sliced<Advice> {
+  if (isWon(position)) return { plans: [], stuck: false, chance: 1 };
+  const finish = finishingLine(position);
+  const sure = finish ? [finish, ...foundationMoves(position).map(alone)] : safeMoves(position).map(alone);
+  const own = finish || sure.length >= mostPlans ? undefined : yield* playerOf(solver).think(position, mostPlans);
+  const plans: Plan[] = [];
+  for (const plan of [...sure, ...(own?.plans ?? [])]) {
+    if (plans.length === 0 || (plans.length < mostPlans && isAlternative(position, plan, plans))) plans.push(plan);
+  }
+  if (own && sure.length === 0) return { ...own, plans };
+  return { plans, stuck: false, chance: finish ? 1 : yield* chanceAfter(solver, position, sure[0]![0]!) };
+}
+
+/** The best plan and the chance, without the work of finding other plans. With a move, also the chance that it leaves. */
+export function* assessInSlices(solver: Adviser, position: KnownPosition, move?: Move): Sliced<Assessment> {
+  const { plans, stuck, chance } = yield* adviseInSlices(solver, position, 1);
+  const assessment = { plan: plans[0], stuck, chance };
+  if (!move) return assessment;
+  return {
+    ...assessment,
+    after: isSameMove(move, plans[0]?.[0]) ? chance : yield* chanceAfter(solver, position, move),
+  };
+}
+
+export function assess(solver: Adviser, position: KnownPosition, move?: Move): Assessment {
+  return atOnce(assessInSlices(solver, position, move));
+}
+
+export function bestPlan(solver: Adviser, position: KnownPosition): Plan | undefined {
+  if (isWon(position)) return undefined;
+  const sure = finishingLine(position) ?? safeMoves(position).map(alone)[0];
+  return sure ?? atOnce(playerOf(solver).think(position, 1)).plans[0];
 }
 
 /** Whether playing each best plan through, with no undo, wins. */
-export function winsByHints(planner: Planner, start: Position): boolean {
+export function winsByHints(solver: Adviser, start: Position): boolean {
   let position = start;
   for (;;) {
-    const plan = bestPlan(planner, hideUnknown(position));
+    const plan = bestPlan(solver, hideUnknown(position));
     if (!plan) return isWon(position);
     position = applyMoves(position, plan);
   }
 }
 
-/** In every game a certain finish comes first, then a safe move, and only then the game's own plans. */
-function* searchPlans(planner: Planner, position: KnownPosition): Generator<Plan, boolean> {
-  if (isWon(position)) return false;
-  const finish = finishingLine(position);
-  if (finish) {
-    yield* [finish, ...foundationMoves(position).map((move) => [move])];
-    return false;
-  }
-  yield* safeMoves(position).map((move) => [move]);
-  return yield* planner.plans(position);
+/** Before any card that the move shows is seen. */
+function* chanceAfter(solver: Adviser, position: KnownPosition, move: Move): Sliced<number> {
+  const next = applyMove(position, move);
+  if (showsCard(position, next)) return playerOf(solver).chanceOfShowing(position, move);
+  return (yield* adviseInSlices(solver, next, 1)).chance;
+}
+
+function alone(move: Move): Plan {
+  return [move];
 }
 
 /** A further plan is worth offering if it starts differently, and with a move that the rest of it needs. */
@@ -57,4 +81,23 @@ function isAlternative(position: KnownPosition, [first, ...rest]: Plan, offered:
 
 function isPlayable(position: KnownPosition, [move, ...rest]: Plan): boolean {
   return !move || (isLegal(position, move) && isPlayable(applyMove(position, move), rest));
+}
+
+/** A family that has only `plans` has no estimate of its chances, and says one half. */
+function playerOf({ player, plans: search }: Adviser): Player {
+  return (
+    player ?? {
+      *think(position, mostPlans) {
+        yield;
+        const plans: Plan[] = [];
+        for (const found = search!(position); plans.length < mostPlans; ) {
+          const { done, value } = found.next();
+          if (done) return { plans, stuck: value && plans.length === 0, chance: plans.length > 0 ? 0.5 : 0 };
+          plans.push(value);
+        }
+        return { plans, stuck: false, chance: 0.5 };
+      },
+      chanceOfShowing: () => 0.5,
+    }
+  );
 }

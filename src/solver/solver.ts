@@ -2,6 +2,7 @@ import type { Grade, Knot, Plan, Verdict } from '../engine/advice';
 import type { Move } from '../engine/move';
 import type { KnownPosition, Position } from '../engine/position';
 import type { VariantId } from '../engine/variant';
+import type { Player } from './player/player';
 
 /** Tables double as they fill, and the old one lives until it is copied. This keeps the peak under 128 MB. */
 export const MOST_BYTES = 48 * 2 ** 20;
@@ -28,7 +29,8 @@ export interface Solver {
    * Yields plans, the best first, and returns whether the position is proved stuck. It is not asked about a won
    * position. Asking again after each move of a plan must never lead round in a circle.
    */
-  plans(position: KnownPosition): Generator<Plan, boolean>;
+  plans?(position: KnownPosition): Generator<Plan, boolean>;
+  readonly player?: Player;
   /** Why a position is lost, where that can be put in a sentence. */
   knot?(position: Position): Knot | undefined;
   /** How easy a deal is. The same deal always measures the same. */

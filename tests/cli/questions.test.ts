@@ -69,7 +69,7 @@ describe('hint', () => {
     const deadEnds = loadFixture('dead-ends');
     const reasons = { 'no-moves': /No move is legal/, 'only-shuffling': /Only shuffling is left/ };
     expect(answersTo(['hint'], deadEnds).answers).toEqual(
-      deadEnds.map(({ kind }) => ({ line: [], stuck: true, reason: expect.stringMatching(reasons[kind]) })),
+      deadEnds.map(({ kind }) => ({ line: [], stuck: true, chance: 0, reason: expect.stringMatching(reasons[kind]) })),
     );
   });
 });

@@ -24,6 +24,11 @@ export class SpiderBoard extends WholeRunsBoard {
     return this.stockSize > 0 && this.runsLeft * KING - this.stockSize >= COLUMNS;
   }
 
+  /** Whether a row that was given as unknown has been dealt. The stock's cards have the highest numbers. */
+  hasDealt(): boolean {
+    return this.stock.length > 0 && this.top(0) >= this.stock[0]!;
+  }
+
   override make(move: PackedMove): void {
     if (move === DEAL) this.fillGaps();
     super.make(move);

@@ -1,4 +1,5 @@
-import type { Advice, DealKind, Knot, SearchOptions, Solution } from '../../engine/advice';
+import type { Advice, Assessment, DealKind, Knot, SearchOptions, Solution } from '../../engine/advice';
+import type { Move } from '../../engine/move';
 import type { KnownPosition, Position } from '../../engine/position';
 import type { VariantId } from '../../engine/variant';
 import type { Question, Reply, Request } from './messages';
@@ -23,8 +24,12 @@ export class SolverClient {
     this.worker.onerror = ({ message }): void => this.fail(message || 'its script did not load');
   }
 
-  advise({ variant, piles }: KnownPosition): Promise<Advice> {
-    return this.ask({ type: 'advise', variant: variant.id, piles }, {});
+  advise({ variant, piles }: KnownPosition, options: SearchOptions = {}): Promise<Advice> {
+    return this.ask({ type: 'advise', variant: variant.id, piles }, options);
+  }
+
+  assess({ variant, piles }: KnownPosition, move?: Move, options: SearchOptions = {}): Promise<Assessment> {
+    return this.ask({ type: 'assess', variant: variant.id, piles, move }, options);
   }
 
   solve({ variant, piles }: Position, nodes: number, options: SearchOptions = {}): Promise<Solution> {

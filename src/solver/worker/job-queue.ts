@@ -1,14 +1,14 @@
 import { randomSeed } from '../../engine/deal';
 import { hideUnknown } from '../../engine/position';
 import { variantOf } from '../../variants';
-import { advise } from '../advise';
+import { adviseInSlices, assessInSlices } from '../advise';
 import { findDeal } from '../deals/find-deal';
 import { loadSolver } from '../load';
 import { solveInSlices } from '../solve';
 import type { Question, Reply, Request } from './messages';
 
-/** Yields how much is done so far, and returns the answer. */
-type Work = Iterator<number, unknown>;
+/** Yields to pause, with how much is done so far if it counts that, and returns the answer. */
+type Work = Iterator<unknown, unknown>;
 
 interface Job {
   readonly id: number;
@@ -18,7 +18,7 @@ interface Job {
 }
 
 /** The most urgent first: a player is waiting for a hint, but the next deal is found ahead of time. */
-const URGENCY: readonly Question['type'][] = ['advise', 'knot', 'solve', 'findDeal'];
+const URGENCY: readonly Question['type'][] = ['advise', 'knot', 'solve', 'assess', 'findDeal'];
 const TURN_MS = 8;
 const PROGRESS_MS = 100;
 
@@ -70,7 +70,7 @@ export class JobQueue {
     if (step.done) {
       this.remove(id);
       this.reply({ id, type: 'answer', answer: step.value });
-    } else if (start - job.reportedAt >= PROGRESS_MS) {
+    } else if (typeof step.value === 'number' && start - job.reportedAt >= PROGRESS_MS) {
       job.reportedAt = start;
       this.reply({ id, type: 'progress', done: step.value });
     }
@@ -86,7 +86,9 @@ async function workFor(question: Question): Promise<Work> {
   const solver = await loadSolver(variant);
   switch (question.type) {
     case 'advise':
-      return { next: () => ({ done: true, value: advise(solver, hideUnknown({ variant, piles: question.piles })) }) };
+      return adviseInSlices(solver, hideUnknown({ variant, piles: question.piles }));
+    case 'assess':
+      return assessInSlices(solver, hideUnknown({ variant, piles: question.piles }), question.move);
     case 'knot':
       return { next: () => ({ done: true, value: solver.knot?.({ variant, piles: question.piles }) }) };
     case 'solve':

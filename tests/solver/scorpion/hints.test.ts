@@ -13,7 +13,7 @@ test('hints lead through a lost deal to where only shuffling is left, and say so
   expect(solve(solver, start, { nodes: 1000 }).verdict).toBe('lost');
   const { moves, end } = followHints(solver, start, HABITS['first move']);
   expect(moves).toBeGreaterThan(0);
-  expect(checkedAdvice(solver, end)).toEqual({ plans: [], stuck: true });
+  expect(checkedAdvice(solver, end)).toEqual({ plans: [], stuck: true, chance: 0 });
 });
 
 test('with every card known, a hint wins whatever can be won', () => {

@@ -16,7 +16,7 @@ describe('yukon', () => {
 });
 
 test.each(loadFixture('dead-ends'))('$variant $seed is recognised: $kind', (deadEnd) => {
-  expect(advise(hideFaceDown(reached(deadEnd)))).toEqual({ plans: [], stuck: true });
+  expect(advise(hideFaceDown(reached(deadEnd)))).toEqual({ plans: [], stuck: true, chance: 0 });
 });
 
 test('a fresh deal has next-best plans, and the best is the one that the hint player takes', () => {
@@ -30,7 +30,7 @@ test('a won game has no hint, and is not stuck', () => {
   const start = reached({ variant: 'yukon', seed: '1' });
   const won = play(start, solve(start, { nodes: 1_000_000 }).line);
   expect(isWon(won)).toBe(true);
-  expect(advise(hideFaceDown(won))).toEqual({ plans: [], stuck: false });
+  expect(advise(hideFaceDown(won))).toEqual({ plans: [], stuck: false, chance: 1 });
 });
 
 test('with every card face up the plans lead to the win, and there is a choice of them', () => {
