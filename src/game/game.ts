@@ -55,13 +55,14 @@ export function newGameId(): string {
   return `${Date.now().toString(36)}-${randomPart()}${randomPart()}`;
 }
 
-export function newGame({ variant, seed, grade }: GradedDeal): Game {
+export function newGame({ variant, seed, board, grade }: GradedDeal): Game {
   return {
     id: newGameId(),
     variant,
     seed,
+    ...(board && { board }),
     grade,
-    start: dealPosition({ variant, seed }),
+    start: dealPosition({ variant, seed, board }),
     turns: [],
     cursor: 0,
     elapsedMs: 0,

@@ -1,5 +1,6 @@
 import { redo, restart, tryAgainFrom, undo } from './game';
 import { finish, follow, play, tap } from './play/moves';
+import { nameCard } from './play/name-card';
 import { columnToRead, look, withGame, withMode } from './play/transitions';
 import {
   type Change,
@@ -50,7 +51,7 @@ export function interpret(state: State, intent: Intent): Change | undefined {
   }
 }
 
-type PlayIntent = Extract<Intent, { type: 'tap' | 'move' | 'finish' | 'undo' | 'redo' | 'restart' }>;
+type PlayIntent = Extract<Intent, { type: 'tap' | 'move' | 'name' | 'finish' | 'undo' | 'redo' | 'restart' }>;
 
 function interpretPlay(state: State, intent: PlayIntent): Change | undefined {
   const { game } = state;
@@ -59,6 +60,8 @@ function interpretPlay(state: State, intent: PlayIntent): Change | undefined {
       return tap(state, intent.card);
     case 'move':
       return play(state, intent.move);
+    case 'name':
+      return withGame(state, nameCard(game, intent.standIn, intent.face), { type: 'named' });
     case 'finish':
       return finish(state);
     case 'undo': {

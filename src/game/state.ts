@@ -1,5 +1,5 @@
 import type { Plan } from '../engine/advice';
-import type { Card } from '../engine/card';
+import type { Card, Face } from '../engine/card';
 import type { Fault } from '../engine/fault';
 import type { Move } from '../engine/move';
 import type { PileId } from '../engine/pile';
@@ -59,6 +59,8 @@ export interface State {
 export type Intent =
   | { readonly type: 'tap'; readonly card: Card }
   | { readonly type: 'move'; readonly move: Move }
+  /** Says which card a stand-in is, before a move turns it up. */
+  | { readonly type: 'name'; readonly standIn: Card; readonly face: Face }
   | { readonly type: 'finish' | 'undo' | 'redo' | 'restart' }
   /** While watching: the next move of the coach's line, with no auto-moves; or without a move, a step back. */
   | { readonly type: 'follow'; readonly move?: Move }
@@ -79,9 +81,11 @@ export type GameEvent =
   | { readonly type: 'played' | 'finished' | 'redone' | 'undone'; readonly turn: Turn }
   /** A refused draw has no card. `undoHelps` a card that has just gone up, and cannot come back. */
   | { readonly type: 'refused'; readonly card?: Card; readonly fault: Fault; readonly undoHelps: boolean }
+  /** The move waits, since it turns up a card that was not entered. */
+  | { readonly type: 'asked'; readonly move: Move }
   | { readonly type: 'opened'; readonly left: Game }
   | { readonly type: 'settings'; readonly changes: Partial<Settings> }
-  | { readonly type: 'restarted' | 'caught-up' | 'mode' | 'looked' | 'visibility' };
+  | { readonly type: 'restarted' | 'named' | 'caught-up' | 'mode' | 'looked' | 'visibility' };
 
 export interface Change {
   readonly state: State;
@@ -90,7 +94,7 @@ export interface Change {
 
 /** Whether the event leads to a different position in the game, or to a different game. */
 export function movesCards(event: GameEvent): boolean {
-  return !['refused', 'settings', 'mode', 'looked', 'visibility'].includes(event.type);
+  return !['refused', 'asked', 'settings', 'mode', 'looked', 'visibility'].includes(event.type);
 }
 
 /** The game that is on screen, which is the one that commands act on. */

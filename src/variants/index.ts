@@ -1,3 +1,4 @@
+import { boardOfPiles, decodePiles, fillBoard } from '../engine/board';
 import type { Deal } from '../engine/deal';
 import type { Position } from '../engine/position';
 import { shuffledDeck } from '../engine/shuffle';
@@ -45,7 +46,9 @@ export function dealLabel({ variant, seed }: Deal): string {
   return `${variantOf(variant).name} #${seed}`;
 }
 
-export function dealPosition({ variant: id, seed }: Deal): Position {
+/** A board is taken on trust: check one from outside with `decodeBoard`. */
+export function dealPosition({ variant: id, seed, board }: Deal): Position {
   const variant = variantOf(id);
+  if (board) return fillBoard(boardOfPiles(variant, decodePiles(board)));
   return { variant, piles: variant.deal(shuffledDeck(variant, seed)) };
 }

@@ -61,6 +61,7 @@ export function fullVariantName(variant: Variant): string {
 }
 
 /** "Russian #123" */
-export function dealName({ variant, seed }: Deal): string {
-  return `${variantName(variantOf(variant))} #${seed}`;
+export function dealName({ variant, seed, board }: Deal): string {
+  const game = variantName(variantOf(variant));
+  return board ? t`${game}, own deal` : `${game} #${seed}`;
 }

@@ -33,8 +33,9 @@ export function narrate({ state, event }: Change): string | undefined {
   }
 }
 
-function narrateOpening({ start, seed, cursor: moves }: Game): string {
+function narrateOpening({ start, seed, board, cursor: moves }: Game): string {
   const game = variantName(start.variant);
+  if (board) return t`${game}, your own deal.`;
   if (moves === 0) return t`${game}, deal ${seed}, dealt.`;
   return t`${game}, deal ${seed}, after ${plural(moves, { one: '# move', other: '# moves' })}.`;
 }

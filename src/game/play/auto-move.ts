@@ -15,8 +15,8 @@ function isLow({ piles }: AnyPosition, { card, to }: CardMove): boolean {
 }
 
 function nextAutoMove(position: AnyPosition, setting: AutoMove, spared?: Card): Move | undefined {
-  // Stop here, so that the player presses Auto-finish.
-  if (setting === 'off' || finishingLine(position)) return undefined;
+  // Beside real cards, the player makes every move. At the end, they press Auto-finish.
+  if (setting === 'off' || position.standIns || finishingLine(position)) return undefined;
   return foundationMoves(position).find(
     (move) => move.card !== spared && (isSafe(position, move) || (setting === 'low' && isLow(position, move))),
   );

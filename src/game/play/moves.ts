@@ -1,3 +1,4 @@
+import { standInShown } from '../../engine/board';
 import type { Card } from '../../engine/card';
 import type { Fault } from '../../engine/fault';
 import { FOUNDATION, type Move } from '../../engine/move';
@@ -24,9 +25,12 @@ function commit(state: State, game: Game, turn: Turn, lastTap?: Tap): Change {
 
 export function play(state: State, move: Move, lastTap?: Tap): Change {
   const { game, settings } = state;
-  const fault = faultOf(positionOf(game), move);
+  const position = positionOf(game);
+  const fault = faultOf(position, move);
   if (fault) return refuse(state, move.card, fault);
-  return commit(state, game, takeTurn(positionOf(game), move, settings.autoMove), lastTap);
+  const turn = takeTurn(position, move, settings.autoMove);
+  if (!standInShown(position, turn.position)) return commit(state, game, turn, lastTap);
+  return { state: { ...state, spotlight: undefined }, event: { type: 'asked', move } };
 }
 
 export function tap(state: State, card: Card): Change {
@@ -35,7 +39,7 @@ export function tap(state: State, card: Card): Change {
   const before = positionOf(game, game.cursor - 1);
   const advised = [state.hinted, shownCorrection(state)?.better].find((move) => move?.card === card);
 
-  const again = lastTap && !advised ? changeOfMind(before, position, lastTap, card) : undefined;
+  const again = lastTap && !advised && !position.standIns ? changeOfMind(before, position, lastTap, card) : undefined;
   const next = again?.moves[again.chosen];
   if (next) return commit(state, undo(game), takeTurn(before, next, settings.autoMove, card), again);
 
