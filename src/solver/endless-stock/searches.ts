@@ -19,7 +19,7 @@ export function searchesOf(board: StockBoard): Member[] {
 }
 
 /** Best first, started afresh with other weights whenever it has gone on too long. It finds most wins at once. */
-function sprints(board: StockBoard): Member {
+export function sprints(board: StockBoard): Member {
   return {
     proves: 'wins',
     turn: 1000,

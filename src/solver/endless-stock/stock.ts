@@ -13,7 +13,8 @@ export class EndlessStock {
   static readonly BYTES = 3;
   /** Filled by `listReachable`. */
   readonly reachable = new Uint8Array(FACE_LIMIT);
-  private readonly row: Uint8Array;
+  /** As it was at first. */
+  readonly row: Uint8Array;
 
   /** `counts` and `places` are parts of the board's state. A card is in the row while its place is `IN_STOCK`. */
   constructor(

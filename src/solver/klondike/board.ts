@@ -23,11 +23,6 @@ export class KlondikeBoard extends StockBoard {
     });
   }
 
-  /** The columns that are empty, or that a King starts. */
-  get columnsForKings(): number {
-    return this.depths.reduce((count, depth) => count + Number(depth === 0), 0);
-  }
-
   hostOf(card: PackedFace): Kind {
     return isKing(card) ? GAP : kindAbove(kindOf(card));
   }

@@ -26,16 +26,29 @@ export class KeySet {
     return true;
   }
 
+  has(low: number, high: number): boolean {
+    return (low | high) === 0 ? this.hasZero : this.isFull(this.slotOf(low, high));
+  }
+
   private insert(low: number, high: number): boolean {
+    const at = this.slotOf(low, high);
+    if (this.isFull(at)) return false;
+    this.slots[at] = low;
+    this.slots[at + 1] = high;
+    return true;
+  }
+
+  /** Where a key is, or else where it would go. */
+  private slotOf(low: number, high: number): number {
     const { slots } = this;
     const mask = slots.length - 2;
-    for (let at = (scramble(low ^ scramble(high)) >>> Math.clz32(mask)) & mask; ; at = (at + 2) & mask) {
-      if (slots[at] === low && slots[at + 1] === high) return false;
-      if ((slots[at]! | slots[at + 1]!) !== 0) continue;
-      slots[at] = low;
-      slots[at + 1] = high;
-      return true;
-    }
+    let at = (scramble(low ^ scramble(high)) >>> Math.clz32(mask)) & mask;
+    while (this.isFull(at) && (slots[at] !== low || slots[at + 1] !== high)) at = (at + 2) & mask;
+    return at;
+  }
+
+  private isFull(at: number): boolean {
+    return (this.slots[at]! | this.slots[at + 1]!) !== 0;
   }
 
   private grow(): void {
