@@ -1,13 +1,14 @@
+import LEARNING from '../../../assets/weights/canfield.json';
 import { easeOf } from '../endless-stock/ease';
-import { plansFor } from '../endless-stock/hints/plans';
 import { replay } from '../endless-stock/replay';
 import { searchesOf } from '../endless-stock/searches';
+import { tacticsFor } from '../endless-stock/tactics';
+import { Planner } from '../player/planner';
 import type { PackedMove } from '../search/board';
 import { Portfolio } from '../search/portfolio';
 import { shorten } from '../search/shorten';
 import type { Solver } from '../solver';
 import { CanfieldBoard } from './board';
-import WEIGHTS from './weights.json';
 
 export const solver: Solver = {
   search(position) {
@@ -20,7 +21,7 @@ export const solver: Solver = {
       searchesOf(board).map((member) => ({ ...member, confirms })),
     );
   },
-  plans: (position) => plansFor(new CanfieldBoard(position), position, WEIGHTS),
+  player: new Planner(() => tacticsFor((position) => new CanfieldBoard(position)), LEARNING),
   ease: (start) => easeOf(new CanfieldBoard(start)),
   cuts: { canfield: [0.514, 0.619] },
   nodesPerDeal: 30_000,

@@ -52,7 +52,7 @@ export class Arrangement {
     const word = card & 1;
     const bit = bitOf(card);
     const wasPinned = pinned[word]! & bit;
-    bankable[word] = free[word]! & ~(bit << 1) | bit;
+    bankable[word] = (free[word]! & ~(bit << 1)) | bit;
     bankable[word ^ 1] = free[word ^ 1]!;
     free[word]! ^= bit;
     pinned[word]! ^= wasPinned;
@@ -85,7 +85,10 @@ export class Arrangement {
     // A card that cannot be banked costs nothing more to seat, so its twin need not be tried.
     if (host & spareA & ~bankedA) return this.canPlaceAll(a | host, b);
     if (host & spareB & ~bankedB) return this.canPlaceAll(a, b | host);
-    return ((host & spareA) !== 0 && this.canPlaceAll(a | host, b)) || ((host & spareB) !== 0 && this.canPlaceAll(a, b | host));
+    return (
+      ((host & spareA) !== 0 && this.canPlaceAll(a | host, b)) ||
+      ((host & spareB) !== 0 && this.canPlaceAll(a, b | host))
+    );
   }
 
   private heightOf(card: PackedFace): number {

@@ -32,5 +32,8 @@ class Exhaustion extends DepthFirst<KlondikeBoard> {
 
 export function search(position: Position): Portfolio {
   const board = new KlondikeBoard(position);
-  return new Portfolio(position, [sprints(board), { proves: 'both', turn: 20_000, start: () => new Exhaustion(board) }]);
+  return new Portfolio(position, [
+    sprints(board),
+    { proves: 'both', turn: 20_000, start: () => new Exhaustion(board) },
+  ]);
 }

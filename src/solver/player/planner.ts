@@ -5,14 +5,13 @@ import { gainOf, showsCard } from '../../engine/progress';
 import { applyMove, applyMoves } from '../../engine/rules';
 import type { Variant, VariantId } from '../../engine/variant';
 import { MOST_MOVES } from '../search/board';
-import { spellPath } from '../search/paths';
 import { type Calibration, calibrated, termsOf, UNCALIBRATED } from './calibration';
 import { Evaluator } from './evaluator';
 import { lookAhead, type Way } from './look-ahead';
 import { Network, unpackWeights } from './network';
 import type { Player, Sliced } from './player';
 import { secondLook } from './second-look';
-import type { Effort, Tactics } from './tactics';
+import { type Effort, planOf, type Tactics } from './tactics';
 
 /** A file in `assets/weights/`, as `npm run train` writes it. */
 export interface Learning {
@@ -67,6 +66,7 @@ export class Planner implements Player {
     }
     const plan = yield* tactics.wayOut(position, WAY_OUT_NODES);
     if (!plan || plan === 'stuck') return { plans: [], stuck: plan === 'stuck', chance: 0 };
+    if (tactics.losesByWayOut) return { plans: [plan], stuck: false, chance: LEAST_DOUBT };
     const value = valueAfter(evaluator, applyMoves(position, plan.slice(0, -1)), plan.at(-1)!);
     return { plans: [plan], stuck: false, chance: 0, value };
   }
@@ -135,7 +135,8 @@ class Chooser {
     let best: (Choice & Pick<Way, 'merit'>) | undefined;
     for (const way of ways.filter(({ isGoal }) => isGoal === ways[0]!.isGoal)) {
       yield;
-      const plan = spellPath(board, position, way.path);
+      const plan = planOf(tactics, board, position, way.path);
+      if (!plan) continue;
       const value = this.lookAgain(position, plan) ?? way.value;
       const merit = way.merit + value - way.value;
       if (!best || merit > best.merit) best = { plan, value, merit };
@@ -165,8 +166,8 @@ function otherPlans(evaluator: Evaluator, position: KnownPosition, best: Plan, c
   return ways
     .filter((way) => way === ways.find(({ path }) => path[0] === way.path[0]))
     .slice(0, count + 1)
-    .map(({ path }) => spellPath(board, position, path))
-    .filter(([first]) => !isSameMove(first, best[0]))
+    .map(({ path }) => planOf(evaluator.tactics, board, position, path))
+    .filter((plan): plan is Plan => plan !== undefined && !isSameMove(plan[0], best[0]))
     .slice(0, count);
 }
 

@@ -1,6 +1,7 @@
 import type { Plan } from '../../engine/advice';
 import type { KnownPosition } from '../../engine/position';
 import type { Board, PackedMove } from '../search/board';
+import { spellPath } from '../search/paths';
 import type { FeatureSpace, Features } from './features';
 
 /**
@@ -25,6 +26,8 @@ export interface Tactics<B extends Board = Board> {
   listMoves(board: B, moves: Int32Array): number;
   /** A test of the board, as it changes, against how it stands now. Every ending must be progress, as in `gainOf`. */
   standingFrom(board: B): () => Standing;
+  /** For a family that plays less than the path that was valued, or whose board may allow a path that the rules do not. */
+  planOf?(board: B, position: KnownPosition, path: readonly PackedMove[]): Plan | undefined;
 
   readonly space: FeatureSpace;
   /** Adds the board's features, and sets the prior. A card that the last move showed is still unknown. */
@@ -50,4 +53,15 @@ export interface Tactics<B extends Board = Board> {
    * proof. It yields to pause. `nearestProgress` does this.
    */
   wayOut(position: KnownPosition, nodes: number): Generator<void, Plan | 'stuck' | undefined>;
+  /** Whether the planner looks so far that a game is as good as lost once it needs a way out. */
+  readonly losesByWayOut?: boolean;
+}
+
+export function planOf<B extends Board>(
+  tactics: Tactics<B>,
+  board: B,
+  position: KnownPosition,
+  path: readonly PackedMove[],
+): Plan | undefined {
+  return tactics.planOf ? tactics.planOf(board, position, path) : spellPath(board, position, path);
 }

@@ -6,7 +6,7 @@ import { applyMove, applyMoves, safeMoves } from '../../engine/rules';
 import type { Evaluator } from '../../solver/player/evaluator';
 import { lookAhead } from '../../solver/player/look-ahead';
 import { chanceOf } from '../../solver/player/odds';
-import { spellPath } from '../../solver/search/paths';
+import { planOf } from '../../solver/player/tactics';
 import { atOnce } from '../../util/slices';
 import { slip } from './careless';
 import { type Result, type Sample, sampleOf, setTarget } from './samples';
@@ -45,7 +45,7 @@ export function selfPlay(
     const [way] = lookAhead(evaluator, board, tactics.trainingEffort, 1);
     let plan: Plan | 'stuck' | undefined;
     if (way) {
-      plan = spellPath(board, known, way.path);
+      plan = planOf(tactics, board, known, way.path);
       const samples: Sample[] = [];
       const note = (): void => {
         evaluator.valueOf(board);
@@ -62,7 +62,7 @@ export function selfPlay(
         position = slip(position, dice);
         continue;
       }
-    } else plan = atOnce(tactics.wayOut(known, tactics.trainingEffort.mostNodes));
+    } else if (!tactics.losesByWayOut) plan = atOnce(tactics.wayOut(known, tactics.trainingEffort.mostNodes));
     if (!plan || plan === 'stuck') break;
     position = applyMoves(position, plan);
   }

@@ -7,7 +7,7 @@ import { CanfieldBoard } from '../../../src/solver/canfield/board';
 import { listMoves } from '../../../src/solver/endless-stock/moves';
 import { replay } from '../../../src/solver/endless-stock/replay';
 import { KlondikeBoard } from '../../../src/solver/klondike/board';
-import { RELAXED_GAME } from '../../../src/solver/klondike/relaxed';
+import { RelaxedGame } from '../../../src/solver/klondike/relaxed';
 import { DepthFirst } from '../../../src/solver/search/depth-first';
 import { shorten } from '../../../src/solver/search/shorten';
 import { solve } from '../../../src/solver/solve';
@@ -55,11 +55,9 @@ describe.each(GAMES)('$variant', ({ variant, solver, Board }) => {
   });
 });
 
-test("Klondike's relaxed game is lost only where the real one is, and often then", () => {
-  const positions = [...endgames('klondike', 120, 30), ...firstDeals('klondike', 40)];
-  const lost = positions.filter(
-    (position) => new DepthFirst(new KlondikeBoard(position), RELAXED_GAME).run(5000) === 'exhausted',
-  );
+test.each(['klondike', 'klondike-3'])('the relaxed game of %s is lost only where the real one is', (variant) => {
+  const positions = [...endgames(variant, 120, 30), ...firstDeals(variant, 40)];
+  const lost = positions.filter((position) => new RelaxedGame(new KlondikeBoard(position)).refutes(2000));
   const statuses = lost.map((position) => new DepthFirst(new KlondikeBoard(position), { listMoves }).run(5000));
   expect(statuses).not.toContain('found');
   expect(statuses.filter((status) => status === 'exhausted').length).toBeGreaterThan(10);

@@ -1,5 +1,5 @@
-import type { PackedMove } from '../../search/board';
-import type { StockBoard } from '../board';
+import type { PackedMove } from '../search/board';
+import type { StockBoard } from './board';
 
 /**
  * A way to a turn-up, without the moves that could just as well follow it. They lose nothing by waiting, and are then

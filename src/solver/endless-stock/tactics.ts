@@ -1,0 +1,29 @@
+import type { KnownPosition } from '../../engine/position';
+import type { Tactics } from '../player/tactics';
+import type { StockBoard } from './board';
+import { describe, space } from './features';
+import { listMoves } from './moves';
+import { withoutWhatCanWait } from './postpone';
+import { wayOut, winningSteps } from './steps';
+
+/** Hints know the order of the stock, which one pass shows. A plan is a way to the next turn-up. */
+export function tacticsFor(boardOf: (position: KnownPosition) => StockBoard): Tactics<StockBoard> {
+  return {
+    boardOf,
+    listMoves: (board, moves) => (board.hiddenCount > 0 ? listMoves(board, moves) : 0),
+    standingFrom(board) {
+      const { hiddenCount } = board;
+      return () => (board.hiddenCount < hiddenCount ? 'goal' : 'on-the-way');
+    },
+    planOf: (board, position, path) => board.spellAll(withoutWhatCanWait(board, path), position),
+    space,
+    describe,
+    order: 'breadth-first',
+    effort: { nodes: 1000, mostNodes: 20_000 },
+    trainingEffort: { nodes: 50, mostNodes: 2000 },
+    moveCost: 0.008,
+    winningPlans: (position) => winningSteps(boardOf(position), position),
+    wayOut: (position, nodes) => wayOut(boardOf(position), position, nodes),
+    losesByWayOut: true,
+  };
+}
