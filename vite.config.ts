@@ -35,16 +35,14 @@ const contentSecurityPolicy: Plugin = {
 const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
-  workbox: {
+  strategies: 'injectManifest',
+  srcDir: 'src/platform',
+  filename: 'sw.ts',
+  injectManifest: {
     globPatterns: ['**/*.{html,js,css,woff2,otf,webp,svg}', 'icons/apple-touch-icon.png', 'licences.txt'],
     globIgnores: ['screenshots/**'],
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-    // The host may have other pages, so the worker answers only for the game's own files, whatever their query.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/^/],
-    // With the game at the root, this would delete the caches of Workbox apps under other paths.
-    cleanupOutdatedCaches: false,
+    // A classic script, since older Firefox has no module service workers.
+    rollupFormat: 'iife',
   },
   manifest: {
     name: 'Yukon Solitaire',
@@ -96,7 +94,11 @@ const site: ViteUserConfig = {
   plugins: [words(), spritesOnly, contentSecurityPolicy, compileHint, siteNotices.write, offline],
   worker: { plugins: () => [siteNotices.collect] },
   // Phones that are 320 px wide stop at iOS 15.
-  build: { target: ['safari15', 'chrome100', 'firefox100'], assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: ['safari15', 'ios15', 'chrome100', 'firefox100'],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   // The time limit is there to catch a hang. A slow or busy machine must not reach it.
   test: {
     setupFiles: 'src/words/english.ts',

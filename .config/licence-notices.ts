@@ -9,6 +9,7 @@ const HEADING = 'Yukon Solitaire contains the work of others, under these licenc
 
 /**
  * Writes licences.txt for the packages in a build, and for those in `alsoShipped`.
+ * Vite's `build.license` would miss workers, art and the full text of the Apache licence.
  * A worker is bundled apart from its page, and reports its packages through `collect`.
  */
 export function licenceNotices(alsoShipped: readonly string[] = []): { collect: Plugin; write: Plugin } {

@@ -13,7 +13,11 @@ async function start(board: HTMLElement): Promise<void> {
   const { store, saves, device } = platform;
   const advisor = new SolverClient();
   const page = new Page(board, { store, saves, device, advisor });
-  const table = openTable({ dispatch: (intent) => store.dispatch(intent), onCelebrated: () => page.congratulate() });
+  const table = openTable({
+    dispatch: (intent) => store.dispatch(intent),
+    onCelebrated: () => page.congratulate(),
+    onDroppedTap: () => page.explainDroppedTap(),
+  });
 
   const render = (event?: GameEvent): void => {
     const isDark = page.screen.dress(store.state.settings);
@@ -27,7 +31,7 @@ async function start(board: HTMLElement): Promise<void> {
   const { game } = store.state;
   render(game.cursor === 0 ? { type: 'opened', left: game } : undefined);
   page.greet(platform, platform.onNotice);
-  // Fetched without being asked for, since an update takes this version's files away.
+  // The features watch for dead ends and greet a newcomer, and the first hint should not wait for its worker.
   afterFirstFrame(() => {
     page.use();
     advisor.start();

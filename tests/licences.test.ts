@@ -7,8 +7,7 @@ const packagesIn = (notices) => [...notices.matchAll(/^(\S+) \d+\.\d+\.\d+ \(/gm
 
 test('the site has notices for its code, font, icons and art, and none for what it lacks', () => {
   const notices = read('dist/licences.txt');
-  const shipped =
-    'pixi.js valibot workbox-window lucide-static @fontsource/barlow-semi-condensed @letele/playing-cards';
+  const shipped = 'pixi.js valibot lucide-static @fontsource/barlow-semi-condensed @letele/playing-cards';
   expect(packagesIn(notices)).toEqual(expect.arrayContaining(shipped.split(' ')));
   for (const absent of ['sirv', 'vite-plugin-pwa', 'vitest']) expect(packagesIn(notices)).not.toContain(absent);
   expect(notices).toContain('Mathew Groves');
@@ -17,7 +16,7 @@ test('the site has notices for its code, font, icons and art, and none for what 
 
 test('the notices name exactly the Workbox packages that mark the service worker as theirs', () => {
   const marks = new Set([...read('dist/sw.js').matchAll(/workbox:(\w+):/g)].map(([, name]) => `workbox-${name}`));
-  const named = packagesIn(read('dist/licences.txt')).filter((name) => /^workbox-(?!window)/.test(name));
+  const named = packagesIn(read('dist/licences.txt')).filter((name) => /^workbox-/.test(name));
   expect(new Set(named)).toEqual(marks);
 });
 

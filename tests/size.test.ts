@@ -20,3 +20,10 @@ test('the precache holds every asset, and is within its budget', () => {
 test('the parts of Pixi that the game never loads are not shipped', () => {
   expect(readdirSync('dist/assets').filter((name) => /^(browserAll|webworkerAll|init)-/.test(name))).toEqual([]);
 });
+
+test('the styles keep the prefix that stops iOS from enlarging text', () => {
+  const styles = readdirSync('dist/assets').filter((name) => name.endsWith('.css'));
+  expect(styles.map((name) => readFileSync(`dist/assets/${name}`, 'utf8')).join()).toContain(
+    '-webkit-text-size-adjust',
+  );
+});

@@ -1,22 +1,22 @@
+import { pointers } from './pointers';
 import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX, type TapTarget } from './press';
-import { presses } from './presses';
 import { scrollWithFinger } from './scrolling';
 
 const CONTROL = 'button, a, label, summary, select, textarea, input:not([type="range"])';
 /** The mouse events of a press come within this time of it. Any later come from a screen reader, and always count. */
 const CLICK_DELAY_MS = 500;
 
-/** Makes buttons, fields and dialogs obey `presses`: drops the clicks that do not count, and supplies missing ones. */
+/** Makes buttons, fields and dialogs obey `pointers`: drops the clicks that do not count, and supplies missing ones. */
 export function guardControls(): void {
   let latest: Press | undefined;
 
   const onPointerDown = (event: PointerEvent): void => {
-    latest = presses.of(event);
+    latest = pointers.of(event);
     if (latest?.element.closest(CONTROL)) latest.isClaimed = true;
   };
 
   const onPointerUp = (event: PointerEvent): void => {
-    const press = presses.of(event);
+    const press = pointers.of(event);
     latest = press;
     if (!press || press.isMouse || isPlainTap(press)) return;
     if (press.isWithinWobble && press.duration <= SLOWEST_TAP_MS && counts(press)) activate(press);

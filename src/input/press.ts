@@ -12,13 +12,16 @@ export const SLOWEST_TAP_MS = 1500;
 const DOUBLE_MS = 500;
 const DOUBLE_FINGER_PX = 30;
 const DOUBLE_MOUSE_PX = 12;
-const DEAD_CENTRE_PX = 0.25;
+/** A press this many times nearer to the middle of a new target than to the last tap was aimed, and did not slip. */
+const AIMED_RATIO = 4;
 
 /** What a press landed on. */
 export interface TapTarget {
   readonly id: unknown;
+  /** On the table, the pile under the finger. */
+  readonly pile?: string;
   readonly box?: Box;
-  /** Takes fast repeated taps, as Undo and the stock do. */
+  /** Takes fast repeated taps, as Undo and an endless stock do. */
   readonly repeats: boolean;
 }
 
@@ -72,10 +75,14 @@ export class Press {
   /** Says whether this press may act as a tap on `target`, and remembers it if so. */
   tap(target: TapTarget): boolean {
     const first = this.firstHalf;
-    const isRepeat = target.repeats && target.id === first?.tapped?.id;
-    if (first && !isRepeat && !this.isAimedAt(target, first)) this.isIgnored = true;
+    if (first && !(this.followsTapOn(target) ? target.repeats : this.hasMovedOn(first, target))) this.isIgnored = true;
     if (!this.isIgnored) this.tapped = target;
     return !this.isIgnored;
+  }
+
+  /** Whether the tap that this one follows was on `target` too. */
+  followsTapOn({ id }: TapTarget): boolean {
+    return id === this.firstHalf?.tapped?.id;
   }
 
   private follows(tap: Press): boolean {
@@ -84,11 +91,13 @@ export class Press {
     return gap >= 0 && gap <= DOUBLE_MS && distance(tap.start, this.start) <= reach;
   }
 
-  /** Scripts and assistive technology go to the exact middle of their next target, which no slip of the hand does. */
-  private isAimedAt({ box }: TapTarget, first: Press): boolean {
-    if (!box) return false;
-    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    return distance(middle, this.start) <= DEAD_CENTRE_PX && distance(first.start, this.start) > 1;
+  /** The second half of a double tap lands by the first, on whatever is there now. A new tap goes to its own target. */
+  private hasMovedOn(first: Press, { pile, box }: TapTarget): boolean {
+    const step = distance(first.start, this.start);
+    const firstPile = first.tapped?.pile;
+    if (pile && firstPile && pile !== firstPile && step > STILL_PX) return true;
+    const middle = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    return middle !== undefined && step > Math.max(1, AIMED_RATIO * distance(middle, this.start));
   }
 }
 

@@ -1,5 +1,5 @@
+import { pointers } from './pointers';
 import { type Press, STILL_PX } from './press';
-import { presses } from './presses';
 
 /** How far down each box was scrolled when a press began to scroll it. */
 const scrollsAtStart = new WeakMap<Press, number>();
@@ -9,7 +9,7 @@ const scrollsAtStart = new WeakMap<Press, number>();
  * would zoom instead, so then the scrolling is done here.
  */
 export function scrollWithFinger(event: PointerEvent): void {
-  const press = presses.of(event);
+  const press = pointers.of(event);
   if (!press || press.isMouse || press.isIgnored || press.travel <= STILL_PX) return;
   const { element, start, point } = press;
   const isUpOrDown = Math.abs(point.y - start.y) >= Math.abs(point.x - start.x);
@@ -18,7 +18,7 @@ export function scrollWithFinger(event: PointerEvent): void {
   if (!box) return;
 
   if (!press.hadCompany) press.isClaimed = false;
-  if (!presses.isBesideResting(press)) return;
+  if (!pointers.isBesideResting(press)) return;
   press.isClaimed = true;
   const scrollAtStart = scrollsAtStart.get(press) ?? box.scrollTop;
   scrollsAtStart.set(press, scrollAtStart);

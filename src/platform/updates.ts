@@ -1,38 +1,48 @@
 import type { DeviceNotice } from '../game/ports/device';
 
 /** Registers the service worker, and offers each new version. Only the tab that accepts one is reloaded. */
-export async function keepOfflineCopy(
-  tell: (notice: DeviceNotice) => void,
-  save: () => Promise<unknown>,
-): Promise<void> {
-  try {
-    const { Workbox } = await import('workbox-window');
-    const workbox = new Workbox('./sw.js');
-    const offer = (): void => tell({ type: 'update', accept });
-    const accept = async (): Promise<void> => {
-      // None is waiting if another tab has accepted it already.
-      if (registration?.waiting) {
-        workbox.messageSkipWaiting();
-        await new Promise((resolve) => workbox.addEventListener('controlling', resolve));
-      }
-      await save();
-      location.reload();
-    };
+export function keepOfflineCopy(tell: (notice: DeviceNotice) => void, save: () => Promise<unknown>): void {
+  // Service workers are missing over plain HTTP. The game plays on, online.
+  if (!('serviceWorker' in navigator)) return;
+  const { serviceWorker } = navigator;
 
-    workbox.addEventListener('waiting', offer);
-    const registration = await workbox.register();
-    // Workbox overlooks a version that the browser had begun to fetch before the page registered.
-    registration?.installing?.addEventListener('statechange', () => {
-      if (registration.active && registration.waiting) offer();
-    });
-    // An installed app may go for weeks without a page load, which is when browsers look for themselves.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) workbox.update().catch(() => {});
-    });
+  const accept = async ({ waiting }: ServiceWorkerRegistration): Promise<void> => {
+    // None is waiting if another tab has accepted it already.
+    if (waiting) {
+      waiting.postMessage({ type: 'SKIP_WAITING' });
+      await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
+    }
+    await save();
+    location.reload();
+  };
 
-    await navigator.serviceWorker.ready;
+  let offered: ServiceWorker | undefined;
+  const watch = (registration: ServiceWorkerRegistration): void => {
+    const { active, waiting, installing } = registration;
+    registration.onupdatefound = () => watch(registration);
+    if (installing) installing.onstatechange = () => watch(registration);
+    if (!active || !waiting || waiting === offered) return;
+    offered = waiting;
+    tell({ type: 'update', accept: () => accept(registration) });
+  };
+
+  // A first install that fails leaves no registration, so each try registers anew.
+  const check = async (): Promise<void> => {
+    try {
+      const registration = await serviceWorker.register('./sw.js');
+      watch(registration);
+      if (!registration.installing) await registration.update();
+    } catch {
+      // There is no signal, or site data is blocked.
+    }
+  };
+
+  void check();
+  // An installed app may go for weeks without a page load.
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  addEventListener('online', check);
+  void serviceWorker.ready.then(({ active }) => {
     tell({ type: 'offline-ready' });
-  } catch {
-    // Service workers are missing over plain HTTP, and refused where site data is blocked. The game plays on, online.
-  }
+    active?.postMessage({ type: 'RUNNING', script: import.meta.url });
+  });
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/card';
 import { FOUNDATION, type Place, placeOf } from '../engine/move';
-import { type AnyPile, pileHolding } from '../engine/pile';
+import { type AnyPile, pileHolding, WASTE } from '../engine/pile';
 import { isWon } from '../engine/position';
 import { isLegal } from '../engine/rules';
 import { type Choice, canLift, canMove, moveTo } from '../game/play/pick-up';
@@ -39,6 +39,7 @@ export function aimAt(scene: Scene, point: Point, pointer: keyof typeof REACH_PX
   const upOrDown = canLift(position, nearest.card) ? 0 : nearest.box.height * EDGE_SHARE;
   const borrows = (aim: Aim): boolean => {
     const { x, y } = nearestIn(aim.box, point);
+    if (aim.pile === WASTE && nearest.pile === WASTE) return false;
     return Math.abs(x - point.x) <= Math.max(sideways, 0) && Math.abs(y - point.y) <= upOrDown && isMovable(aim);
   };
   return near.find(borrows) ?? nearest;
@@ -50,7 +51,10 @@ function aimsOf({ piles, position }: Scene): Aim[] {
   if (isWon(position)) return [];
   const aims = piles.flatMap(({ id: pile, kind, box, spots }): Aim[] => {
     if (kind === 'stock') return [{ pile, box }];
-    return spots.flatMap(({ card, box, reachable }) => (card && reachable ? { pile, card, box } : []));
+    // A covered card of the waste can be seen, so a tap on it is not meant for the top one.
+    return spots.flatMap(({ card, box, reachable }) =>
+      card && (reachable || kind === 'waste') ? { pile, card, box } : [],
+    );
   });
   return aims.reverse();
 }

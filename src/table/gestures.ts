@@ -1,6 +1,6 @@
 import type { Container, FederatedPointerEvent } from 'pixi.js';
+import { pointers } from '../input/pointers';
 import { HOLD_MS, type Press, SLOWEST_TAP_MS, STILL_PX } from '../input/press';
-import { presses } from '../input/presses';
 import type { Point } from '../layout/box';
 import type { Aim } from './aim';
 import type { PlayersHand } from './hand';
@@ -51,7 +51,7 @@ export class Gestures {
     const press = pressOf(event);
     if (!press || press.isIgnored) return;
     const aim = this.hand.aimAt(press.start, press.isMouse);
-    if (event.button === RIGHT_BUTTON && aim?.card && mayTap(press, aim)) this.hand.sendUp(aim.card);
+    if (event.button === RIGHT_BUTTON && aim?.card && this.mayTap(press, aim)) this.hand.sendUp(aim.card);
     if (event.button !== MAIN_BUTTON) return;
 
     // Captured, so that a drag carries on over the toolbar.
@@ -81,7 +81,7 @@ export class Gestures {
 
     if (!press.isDragging) this.hand.take(aim.card, aim.box, press.start);
     if (startsDrag) {
-      presses.startDrag(press);
+      pointers.startDrag(press);
       this.hand.startDrag(aim.card);
     }
     this.hand.carry(press.point);
@@ -95,10 +95,18 @@ export class Gestures {
     this.end(gesture, press.isDragging ? press.point : undefined);
     // By the events' own times, since a busy page can run the hold timer early or late.
     const isBrief = press.duration < (this.hand.takesSlowTap(aim) ? SLOWEST_TAP_MS : HOLD_MS);
-    if (!press.isWithinWobble || !isBrief || !mayTap(press, aim)) return;
+    if (!press.isWithinWobble || !isBrief || !this.mayTap(press, aim)) return;
     // A finger that rests on another card lets go first, or it would later put back the card that this tap picks up.
     if (aim) this.cancel();
     this.hand.tap(aim, press.start);
+  }
+
+  private mayTap(press: Press, aim: Aim | undefined): boolean {
+    const target = this.hand.targetOf(aim, press.start);
+    if (press.tap(target)) return true;
+    // A card that is tapped twice has answered once already.
+    if (aim && !(aim.card && press.followsTapOn(target))) this.hand.dropTap(aim);
+    return false;
   }
 
   private showCursor({ clientX: x, clientY: y }: FederatedPointerEvent): void {
@@ -132,11 +140,6 @@ export class Gestures {
   }
 }
 
-/** Of all that is on the table, only the stock takes fast repeated taps. */
-function mayTap(press: Press, aim: Aim | undefined): boolean {
-  return press.tap({ id: aim?.pile, box: aim?.box, repeats: aim !== undefined && !aim.card });
-}
-
 function pressOf({ nativeEvent }: FederatedPointerEvent): Press | undefined {
-  return presses.of(nativeEvent as PointerEvent);
+  return pointers.of(nativeEvent as PointerEvent);
 }

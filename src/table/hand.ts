@@ -3,9 +3,10 @@ import { DRAW, FOUNDATION } from '../engine/move';
 import { isLegal } from '../engine/rules';
 import { canLift, intentOfSelectingTap, moveTo, PUT_BACK } from '../game/play/pick-up';
 import type { Intent, Spotlight } from '../game/state';
+import type { TapTarget } from '../input/press';
 import type { Point } from '../layout/box';
 import { carriedOffsets } from '../layout/columns';
-import type { Scene } from '../layout/scene';
+import { placeAt, type Scene } from '../layout/scene';
 import { type Aim, aimAt, dropPlace } from './aim';
 import type { CardSprite } from './card-sprite';
 import type { Cards } from './cards';
@@ -15,6 +16,7 @@ export interface HandContext {
   scene(): Scene;
   dispatch(intent: Intent): void;
   redraw(): void;
+  showDroppedTap(card?: Card): void;
 }
 
 interface Grip {
@@ -45,6 +47,18 @@ export class PlayersHand {
     const intent = this.isSelecting() ? this.selectingTap(aim, point) : this.sendingTap(aim);
     if (!aim && !intent) this.fold();
     if (intent) this.table.dispatch(intent);
+  }
+
+  /** Of all that is on the table, only a stock that comes round again takes fast repeated taps. */
+  targetOf(aim: Aim | undefined, point: Point): TapTarget {
+    const scene = this.table.scene();
+    if (aim && !aim.card) return { id: aim.pile, pile: aim.pile, repeats: !!scene.position.variant.stock?.isEndless };
+    const pile = placeAt(scene, point) ?? aim?.pile;
+    return { id: aim?.card ?? pile, pile, box: aim?.box, repeats: false };
+  }
+
+  dropTap({ card }: Aim): void {
+    this.table.showDroppedTap(card);
   }
 
   sendUp(card: Card): void {

@@ -5,7 +5,6 @@ import type { Size } from '../layout/box';
 
 const LARGEST_CANVAS = 4096;
 const RESTORE_PATIENCE_MS = 700;
-const PREFETCH_AFTER_MS = 1500;
 /** The table has few sheets. Pixi's shader has a branch for each texture allowed, which slows its compiling and each pixel. */
 const TEXTURES_PER_DRAW = 4;
 
@@ -64,8 +63,6 @@ export class Surface {
     // Left alone, Pixi asks for 60 frames a second while nothing moves.
     Ticker.system.autoStart = false;
     Ticker.system.stop();
-    // An update removes old chunks, so the fallback is fetched long before it may be needed.
-    setTimeout(() => import('./canvas-renderer').catch(() => {}), PREFETCH_AFTER_MS);
     return new Surface(host, await startWebGl().catch(startCanvas));
   }
 

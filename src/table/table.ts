@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { type Art, loadArt } from '../art/courts';
+import type { Card } from '../engine/card';
 import { isWon } from '../engine/position';
 import { type GameEvent, type Intent, movesCards } from '../game/state';
 import type { Scene } from '../layout/scene';
@@ -20,6 +21,8 @@ export interface TableContext {
   dispatch(intent: Intent): void;
   /** Called when the winning cards have landed and the celebration is over, or was skipped. */
   onCelebrated(): void;
+  /** Called when a tap does nothing because it is the second half of a double tap. */
+  onDroppedTap(): void;
 }
 
 /** The Pixi scene. It draws only while something moves. */
@@ -45,7 +48,12 @@ export class Table {
     this.stage.addChild(this.pictureLayer);
     const redraw = (): void => this.requestFrame();
     const scene = (): Scene => this.shown?.scene as Scene;
-    const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw });
+    const showDroppedTap = (card?: Card): void => {
+      this.shake(card, performance.now());
+      redraw();
+      context.onDroppedTap();
+    };
+    const hand = new PlayersHand({ cards: this.cards, scene, dispatch: context.dispatch, redraw, showDroppedTap });
     this.gestures = new Gestures(this.stage, host, hand);
     surface.onBlank = redraw;
     this.pictureLayer.addChild(this.moveDemo.node);
@@ -92,13 +100,15 @@ export class Table {
   }
 
   private react(event: GameEvent, scene: Scene, now: number): void {
-    if (event.type === 'refused' && event.card && !this.reducedMotion.matches) {
-      for (const sprite of this.cards.groupOf(event.card)) sprite.refuse(now);
-    }
+    if (event.type === 'refused') this.shake(event.card, now);
     if (!movesCards(event)) return;
     this.gestures.cancel();
     if ('turn' in event && isWon(scene.position)) this.win.begin();
     else this.win.cancel();
+  }
+
+  private shake(card: Card | undefined, now: number): void {
+    if (card && !this.reducedMotion.matches) for (const sprite of this.cards.groupOf(card)) sprite.refuse(now);
   }
 
   private armSkip(target: EventTarget, release: string): void {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Coach } from '../game/coach/coach';
 import type { Arrival, Notice } from '../game/ports/device';
 import { shownPosition, showsOwnGame } from '../game/state';
@@ -88,6 +89,12 @@ export class Page {
     if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
     if (left) this.wayBack.offer(left);
     onNotice((notice) => this.notices.show(notice));
+  }
+
+  /** It is worth saying only at once, and not in place of what the first tap had to say. */
+  explainDroppedTap(): void {
+    const until = performance.now() + 500;
+    this.messages.showWhenFree({ text: t`A double tap counts as one tap.` }, () => performance.now() < until);
   }
 
   congratulate(): void {

@@ -9,7 +9,11 @@ import { suitName } from './names';
 type FaultOf<Kind extends Fault['kind']> = Fault & { kind: Kind };
 
 export function describeRefusal({ fault, undoHelps }: { fault: Fault; undoHelps: boolean }): string {
-  return sentences(describeFault(fault), undoHelps && t`Undo takes the move back.`);
+  return sentences(
+    describeFault(fault),
+    fault.kind === 'covered' && t`Only the top card plays.`,
+    undoHelps && t`Undo takes the move back.`,
+  );
 }
 
 export function describeFault(fault: Fault): string {

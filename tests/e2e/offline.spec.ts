@@ -20,10 +20,6 @@ test('offline, every file that the page, the manifest and the hint ask for is th
     const touchIcon = document.querySelector('link[rel=apple-touch-icon]').href;
     await Promise.all([touchIcon, ...icons.map(({ src }) => src)].map((url) => fetch(url)));
   });
-  // The page fetches its fallback renderer a while after it starts.
-  await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('canvas-renderer')),
-  );
   expect(failures.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
 
   await player.press('Close');
@@ -53,6 +49,20 @@ test('the service worker answers for the game’s own page alone', async ({ page
     expect(await answerTo(path)).toEqual({ path, isFromWorker: true });
   }
   await player.ready();
+});
+
+test('a first install that fails is tried again when the network returns', async ({ player, page, context }) => {
+  player.site.fail(/licences/);
+  const started = context.waitForEvent('serviceworker');
+  await player.open('?seed=4');
+  await started;
+  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+
+  player.site.fail();
+  await context.setOffline(true);
+  await context.setOffline(false);
+  await player.goOffline();
+  await player.reload();
 });
 
 test.describe('on an iPhone', () => {

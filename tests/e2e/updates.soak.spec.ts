@@ -18,7 +18,8 @@ test.beforeAll(async () => {
     root: fileURLToPath(new URL('../..', import.meta.url)),
     logLevel: 'error',
     define: { APP_VERSION: JSON.stringify(NEXT_VERSION) },
-    build: { outDir: nextBuild },
+    // Every chunk gets another name, as if all the code had changed.
+    build: { outDir: nextBuild, assetsDir: 'assets/next' },
   });
 });
 
@@ -77,6 +78,12 @@ test('accepting in one tab leaves another, on its first visit, working until it 
   await accept(other, 'Update');
   expect(await versionIn(other)).toBe(NEXT_VERSION);
 
+  await player.site.stop();
+  await player.press('Learn');
+  await expect(player.dialog('Learn')).toBeVisible();
+  await player.press('Close');
+  await player.press('Hint');
+  await expect(player.line).toContainText('Move');
   await playLine(player, 2, 3);
   await player.press('Settings');
   await Promise.all([page.waitForEvent('download'), player.press('Export backup')]);
@@ -86,6 +93,27 @@ test('accepting in one tab leaves another, on its first visit, working until it 
   await accept(player, 'Update to the new version');
   expect(await versionIn(player)).toBe(NEXT_VERSION);
   await expectGameAt(player, 3);
+
+  await other.page.close();
+  await player.reload();
+  const oldFiles = async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.filter(({ url }) => /assets\/(?!next)/.test(url)).length;
+  };
+  await expect.poll(() => page.evaluate(oldFiles)).toBe(0);
+});
+
+test('an update whose download fails is offered once it succeeds', async ({ player, page }) => {
+  await player.open();
+  await deployNext(player);
+  player.site.fail(/assets\/next/);
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  });
+  player.site.fail();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(player.line).toContainText('A new version is ready');
 });
 
 test('a page that stays open finds the new version when it is shown again', async ({ player, page }) => {

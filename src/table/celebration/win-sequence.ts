@@ -3,11 +3,10 @@ import type { Scene } from '../../layout/scene';
 import type { Pictures } from '../pictures';
 import type { Celebration } from './celebration';
 
-const PREFETCH_AFTER_MS = 1500;
-
 /** What follows the winning move: the last cards land, the celebration plays, and `onOver` is called. */
 export class WinSequence {
   private isDue = false;
+  private isLoading = false;
   private celebration: Celebration | undefined;
   private CelebrationClass: typeof Celebration | undefined;
 
@@ -15,10 +14,7 @@ export class WinSequence {
   constructor(
     private readonly cards: Container,
     private readonly onOver: () => void,
-  ) {
-    // An update removes old chunks, so this one is fetched long before it is needed.
-    setTimeout(() => this.load(), PREFETCH_AFTER_MS);
-  }
+  ) {}
 
   get isUnderWay(): boolean {
     return this.isDue;
@@ -33,7 +29,8 @@ export class WinSequence {
   /** To be called for each frame once the cards have landed. Says whether another frame is needed. */
   pose(now: number, scene: Scene, pictures: Pictures): boolean {
     if (!this.isDue) return false;
-    // If its code has not arrived by now, the win goes without it.
+    if (this.isLoading) return true;
+    // If its code could not be loaded, the win goes without it.
     if (!this.celebration && this.CelebrationClass) {
       this.celebration = new this.CelebrationClass(pictures, now);
       this.cards.parent?.addChild(this.celebration.node);
@@ -57,6 +54,8 @@ export class WinSequence {
   }
 
   private async load(): Promise<void> {
+    this.isLoading = true;
     this.CelebrationClass ??= (await import('./celebration').catch(() => undefined))?.Celebration;
+    this.isLoading = false;
   }
 }

@@ -7,7 +7,7 @@ const PINCH_PX = 8;
 const PINCH_SHARE = 1 / 3;
 
 /** Follows every pointer in the window, and decides which of them count, for the canvas and the controls alike. */
-class Presses {
+class Pointers {
   private readonly down = new Map<number, Press>();
   /** Fingers that landed together, and so may turn out to be a pinch. */
   private pair: readonly Press[] = [];
@@ -109,4 +109,4 @@ class Presses {
   }
 }
 
-export const presses = new Presses();
+export const pointers = new Pointers();
