@@ -13,6 +13,7 @@ async function start(board: HTMLElement): Promise<void> {
   const { store, saves, device } = platform;
   const advisor = new SolverClient();
   const page = new Page(board, { store, saves, device, advisor });
+  const { screen } = page.elements;
   const table = openTable({
     dispatch: (intent) => store.dispatch(intent),
     onCelebrated: () => page.congratulate(),
@@ -20,13 +21,13 @@ async function start(board: HTMLElement): Promise<void> {
   });
 
   const render = (event?: GameEvent): void => {
-    const isDark = page.screen.dress(store.state.settings);
-    const scene = sceneOf(store.state, page.screen.viewport);
+    const isDark = screen.dress(store.state.settings);
+    const scene = sceneOf(store.state, screen.viewport);
     table.show(scene, isDark, event);
-    page.show(scene);
+    page.elements.show(scene);
   };
   store.subscribe(({ event }) => event.type === 'visibility' || render(event));
-  page.screen.onChange = render;
+  screen.onChange = render;
 
   const { game } = store.state;
   render(game.cursor === 0 ? { type: 'opened', left: game } : undefined);

@@ -3,46 +3,32 @@ import { Coach } from '../game/coach/coach';
 import type { Arrival, Notice } from '../game/ports/device';
 import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
-import type { Scene } from '../layout/scene';
 import { nextTask } from '../util/slices';
 import { loadLaterWords } from '../words/catalogue';
-import { createAutoFinish } from './auto-finish';
-import { Captions } from './captions';
-import { createIndicator } from './coach/indicator';
 import { Panel } from './coach/panel';
-import { listCommands } from './commands';
+import { listCommands } from './command-list';
 import { startCommentary } from './commentary';
 import { Dealing } from './dealing';
 import { onDialogChange, whenNoDialog } from './dialogs/dialog';
-import { Dock } from './dock';
 import { el } from './dom';
-import { DomLayer } from './dom-layer/dom-layer';
 import type { Features } from './features';
 import { Messages, NOT_LOADED } from './messages';
 import type { Needs } from './needs';
 import { Notices } from './notices';
-import { Screen } from './screen';
+import { buildElements, type PageElements } from './page-elements';
 import { listenForShortcuts } from './shortcuts';
-import { Status } from './status';
-import { createToolbar } from './toolbar';
-import { Trays } from './trays';
 import { WayBack } from './way-back';
 
-/** Everything around and above the canvas. */
+/** Joins the page's parts, and hands them what happens: an arrival, a win, a request for a feature. */
 export class Page {
-  readonly screen: Screen;
+  readonly elements: PageElements;
   private readonly store: Store;
   private readonly messages = new Messages();
   private readonly notices: Notices;
   private readonly dealing: Dealing;
   private readonly loadFeatures: () => Promise<Features>;
   private features: Promise<Features> | undefined;
-  private readonly domLayer: DomLayer;
   private readonly wayBack: WayBack;
-  private readonly dock: Dock;
-  private readonly status: Status;
-  private readonly trays = new Trays();
-  private readonly captions = new Captions();
 
   constructor(boardElement: HTMLElement, services: Needs<'store' | 'saves' | 'device' | 'advisor'>) {
     const { store, advisor } = services;
@@ -64,19 +50,7 @@ export class Page {
     this.wayBack = new WayBack(store, messages);
     const commands = listCommands(store, dealing, (action) => this.use(action));
     listenForShortcuts(store, commands);
-    this.domLayer = new DomLayer(boardElement, store, messages);
-
-    this.dock = new Dock(messages, createAutoFinish(store), panel.element);
-    this.status = new Status(store, createIndicator(store, coach, messages));
-    const area = el('div', { class: 'area' });
-    const rail = el('div', { class: 'rail' }, this.status.element, createToolbar(store, commands));
-    boardElement.before(this.trays.element);
-    boardElement.after(area, this.captions.element, this.dock.element, messages.speech, rail);
-    this.screen = new Screen(area, this.dock.element);
-  }
-
-  show(scene: Scene): void {
-    for (const part of [this.domLayer, this.trays, this.captions, this.dock, this.status]) part.show(scene);
+    this.elements = buildElements(boardElement, { store, coach, messages, panel }, commands);
   }
 
   greet(
@@ -114,7 +88,7 @@ export class Page {
   }
 }
 
-/** For when the game cannot start at all. */
+/** For when the game cannot start at all. It is in English, since the catalogue may be what failed to load. */
 export function showFatal(host: HTMLElement, error: unknown): void {
   const cause = error instanceof Error ? error.message : String(error);
   const text = `Yukon Solitaire could not start: ${cause} Your saved games are untouched. Try reloading the page.`;

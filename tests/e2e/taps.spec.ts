@@ -31,11 +31,7 @@ test('a tap on a covered card of the waste plays no other', async ({ player }) =
 test('a quick tap on the next column counts', async ({ player }) => {
   await player.open('?seed=4');
   await player.set('Tap a card to', 'Pick it up, then tap its place');
-  const piles = await player.piles();
-  const column = Object.keys(piles).find((id) => piles[id].includes('TC'));
-  const from = await player.pointOf(player.card('TC'));
-  const step = Math.sign(3 - column);
-  expect(Math.abs(3 - column)).toBe(1);
-  await tapInTurn(player, shifted(from, 10 * step), shifted(from, 35 * step), 0.35);
-  await player.expectIn('3', 'TC');
+  const from = await player.pointOf(player.card('8D'));
+  await tapInTurn(player, shifted(from, 10), shifted(from, 35), 0.35);
+  await player.expectIn('4', '8D');
 });
