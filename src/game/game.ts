@@ -41,7 +41,7 @@ export interface Game extends GradedDeal {
   /** Set once, and kept whatever is undone afterwards. */
   readonly win?: Win;
   /** It starts from the moves of a link, or of a game already won: it stays out of the statistics. */
-  readonly fromLink: boolean;
+  readonly uncounted: boolean;
   readonly helped: boolean;
   /** No Undo, Restart, Hint or help so far. Games saved by version 1.0 do not say. */
   readonly unaided?: boolean;
@@ -66,7 +66,7 @@ export function newGame({ variant, seed, board, grade }: GradedDeal): Game {
     turns: [],
     cursor: 0,
     elapsedMs: 0,
-    fromLink: false,
+    uncounted: false,
     helped: false,
     unaided: true,
     timing: 'fair',
@@ -76,7 +76,7 @@ export function newGame({ variant, seed, board, grade }: GradedDeal): Game {
 /** A game of its own for a link with moves. Each move is a turn, so that Undo can walk back through them. */
 export function linkedGame(deal: Deal, steps: readonly Step[]): Game {
   const turns = steps.map(({ move, position }): Turn => ({ moves: [move], position }));
-  return { ...newGame(deal), turns, cursor: turns.length, fromLink: true };
+  return { ...newGame(deal), turns, cursor: turns.length, uncounted: true };
 }
 
 /** The position after `cursor` turns; by default, the one on the table. */
@@ -104,7 +104,7 @@ export function addTurn(game: Game, turn: Turn): Game {
   const timing = game.timing === 'restarted' ? 'fair' : game.timing;
   // A first move from the deal throws away the moves that were not the player's own.
   const isFreshStart = game.cursor === 0 && game.playedAt === undefined && !game.win;
-  return { ...game, turns, cursor: turns.length, timing, fromLink: game.fromLink && !isFreshStart };
+  return { ...game, turns, cursor: turns.length, timing, uncounted: game.uncounted && !isFreshStart };
 }
 
 /** The turn that Auto-finish would play, if it is on offer. */
@@ -123,7 +123,7 @@ export function redo(game: Game): Game {
 }
 
 export function restart(game: Game): Game {
-  return { ...(game.win || game.fromLink ? anew(game) : game), cursor: 0, elapsedMs: 0, timing: 'restarted' };
+  return { ...(game.win || game.uncounted ? anew(game) : game), cursor: 0, elapsedMs: 0, timing: 'restarted' };
 }
 
 /** Goes back to a turn that the coach pointed out. */
@@ -133,5 +133,5 @@ export function tryAgainFrom(game: Game, cursor: number): Game {
 
 /** A new game of the same deal, in which Redo still holds the old moves. Winning by those must not count again. */
 function anew(game: Game): Game {
-  return { ...newGame(game), turns: game.turns, fromLink: true };
+  return { ...newGame(game), turns: game.turns, uncounted: true };
 }

@@ -1,11 +1,8 @@
 import type { Store } from '../game/store';
 import { formatQuery } from '../links/link';
-import { type GameRecord, parse, tabSchema, VERSION } from './storage/formats';
+import type { GameRecord } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
-import { WebStorage } from './storage/web-storage';
-
-const TAB_KEY = 'tab';
-const session = new WebStorage('sessionStorage');
+import { tabNote } from './storage/web-storage';
 
 // WebKit throws at the 101st change of address in 10 s, and older versions in 30 s. This allows 90 in 30 s.
 const BURST = 30;
@@ -13,7 +10,7 @@ const PACE_MS = 500;
 
 /** The game that this tab had on screen, if the page is being reloaded or restored rather than opened by a link. */
 export function gameBeforeReload(): GameRecord | undefined {
-  const before = parse(tabSchema, session.json(TAB_KEY)).value;
+  const before = tabNote.read().value;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return before?.address === location.search && navigation?.type !== 'navigate' ? before.game : undefined;
 }
@@ -44,7 +41,7 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
     const query = formatQuery(store.state.game);
     if (location.search + location.hash !== query) changeAddress(query);
     noted = saveStore.current;
-    session.put(TAB_KEY, JSON.stringify({ version: VERSION, address: location.search, game: noted }));
+    tabNote.write(noted && { address: location.search, game: noted });
   };
 
   show();

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game';
 import type { SaveNotice } from '../game/ports/saves';
 import { leave, resultOf } from '../game/records/counting';
-import { endingAfter, type Result } from '../game/records/results';
+import { endingAfter, type Result, resultIdOf } from '../game/records/results';
 import { changedSettings } from '../game/settings';
 import { type Change, movesCards } from '../game/state';
 import type { Store } from '../game/store';
@@ -29,7 +29,8 @@ export class Autosave {
       this.open(left);
       this.keep(leave(left));
     }
-    this.record = recordOf(store.state.game, { savedAt: 0, edits: origin?.edits ?? {}, sitting: newTabId() });
+    this.record = recordOf(store.state.game, { savedAt: 0, order: 0, edits: origin?.edits ?? {}, tabId: newTabId() });
+    if (origin?.outcome === 'lost') this.record = { ...this.record, outcome: 'lost' };
     this.keep(store.state.game);
     saveStore.onRefresh = (): void => void this.follow();
     store.subscribe((change) => this.hear(change));
@@ -41,6 +42,12 @@ export class Autosave {
     return this.saveStore.flush();
   }
 
+  noteDeadEnd(): void {
+    if (this.record.outcome !== 'unfinished') return;
+    this.record = { ...this.record, outcome: 'lost' };
+    void this.saveNow();
+  }
+
   private hear({ state: { game, mode }, event }: Change): void {
     if (event.type === 'settings') {
       const settings = changedSettings(this.saveStore.settings(), event.changes);
@@ -49,28 +56,45 @@ export class Autosave {
     }
     // Another tab's moves are saved already, and those of a lesson or a puzzle never are.
     if (event.type === 'caught-up' || mode.kind === 'practising') return;
-    if (!movesCards(event) && !differInAid(game, this.record)) return;
+    if (!movesCards(event) && !differInAid(game, this.record) && game.board === this.record.board) return;
     if (event.type === 'opened') this.keep(event.left);
     if (game.id !== this.record.id) this.open(game);
+    const before = this.record;
     this.keep(game);
+    if ((event.type === 'restarted' || event.type === 'opened') && game.cursor < before.cursor)
+      this.keepAttempt(before);
+  }
+
+  /** After Restart or Try again from here, the next move would overwrite the attempt, so it is kept as a fork. */
+  private keepAttempt(attempt: GameRecord): void {
+    const isSame = ({ turns, cursor }: GameRecord): boolean => turns === attempt.turns && cursor === attempt.cursor;
+    if (this.saveStore.games.copiesOf(attempt.id).some(isSame)) return;
+    const tabId = newTabId();
+    this.saveStore.save({
+      games: [{ ...attempt, id: `${resultIdOf(attempt.id)}~${tabId}`, edits: { [tabId]: 1 }, tabId }],
+    });
   }
 
   private open(game: Game): void {
-    const held = this.saveStore.games().find(({ id }) => id === game.id);
-    const opened = recordOf(game, { savedAt: 0, edits: {}, sitting: newTabId() });
+    const held = this.saveStore.games.copiesOf(game.id).find(({ id }) => id === game.id);
+    const opened = recordOf(game, { savedAt: 0, order: 0, edits: {}, tabId: newTabId() });
     // The page may have held on to this game, to offer the way back, while another tab played on. With no edits it is
     // behind the saved copy, and `follow` catches up.
     const isStale = held?.turns !== opened.turns || (held.win && !game.win);
-    this.record = isStale ? opened : { ...held, sitting: opened.sitting };
+    this.record = isStale ? opened : { ...held, tabId: opened.tabId };
   }
 
   private keep(game: Game): void {
     const before = this.record;
-    const { edits, sitting } = before;
-    const after = recordOf(game, { edits, sitting, savedAt: Math.max(Date.now(), before.savedAt) });
+    const { edits, tabId } = before;
+    const saved = recordOf(game, { edits, tabId, savedAt: Date.now(), order: this.saveStore.nextOrder() });
+    // Only going back leads out of a dead end.
+    const isStillLost =
+      before.outcome === 'lost' && !game.win && game.cursor >= before.cursor && game.board === before.board;
+    const after: GameRecord = isStillLost ? { ...saved, outcome: 'lost' } : saved;
     // Time passing is no edit, or two tabs that only looked at a game would fork it.
     const isEdit = !haveSameMoves(before, after) || differInAid(before, after);
-    this.record = isEdit ? { ...after, edits: { ...edits, [sitting]: (edits[sitting] ?? 0) + 1 } } : after;
+    this.record = isEdit ? { ...after, edits: { ...edits, [tabId]: (edits[tabId] ?? 0) + 1 } } : after;
     const result = before.win ? undefined : this.resultToSave(game, isEdit);
     this.saveStore.save({ current: this.record, results: result ? [result] : [] });
   }
@@ -94,11 +118,11 @@ export class Autosave {
     const mine = this.record;
     const isOvertakenBy = (record: GameRecord): boolean =>
       record.id !== mine.id || isAhead(record, mine) || record.elapsedMs > store.clock.read() + CLOCK_SLACK_MS;
-    const later = isOvertakenBy(merge(saveStore.games(), mine)) && (await saveStore.resume(mine));
+    const later = isOvertakenBy(merge(saveStore.games.copiesOf(mine.id), mine)) && (await saveStore.games.resume(mine));
     // If a move was made during the replay, its save leads here again.
     if (!later || this.record !== mine || !isOvertakenBy(later.record)) return;
 
-    this.record = { ...later.record, sitting: mine.sitting };
+    this.record = { ...later.record, tabId: mine.tabId };
     saveStore.current = this.record;
     store.dispatch({ type: 'catch-up', game: later.game });
     if (later.record.id !== mine.id) this.tell({ type: 'kept-both' });

@@ -1,80 +1,68 @@
 import * as v from 'valibot';
-import { withCommas } from '../engine/names';
 import { failure, type Outcome, success } from '../engine/outcome';
-import type { Position } from '../engine/position';
-import type { BackupFile } from '../game/ports/saves';
-import { type Result, resultIdOf } from '../game/records/results';
+import type { BackupFile, BackupProblem, DamagedGame } from '../game/ports/saves';
+import type { Learning } from '../game/records/learning';
+import type { Result } from '../game/records/results';
 import type { Settings } from '../game/settings';
 import { inSlices } from '../util/slices';
-import { dealPosition } from '../variants';
-import {
-  type GameRecord,
-  gameSchema,
-  isFromNewerVersion,
-  knownSettings,
-  progress,
-  resultSchema,
-  settings,
-  VERSION,
-} from './storage/formats';
-import { readTurn, turnsIn } from './storage/game-record';
+import * as formats from './storage/formats';
+import { type GameRecord, gameSchema, parse, resultSchema } from './storage/formats';
+import { checked } from './storage/game-record';
+import { byResult } from './storage/version-vector';
 
 const FORMAT = 'yukon-solitaire-backup';
 const MEGABYTE = 1_000_000;
 
 // The limits, which docs/saves.md states.
-const MOST_MEGABYTES = 20;
-const MOST_GAMES = 50_000;
-const MOST_MOVES = 1_000_000;
+const MOST_MEGABYTES = 200;
+const MOST_GAMES = 500_000;
+const MOST_MOVES_IN_A_GAME = 1_000_000;
 /** The copies of one game are compared pair by pair. */
-const MOST_COPIES = 200;
-
-const NOT_A_BACKUP = 'This file is not a Yukon Solitaire backup';
-const TOO_LARGE = 'This backup is too large';
+const MOST_COPIES = 1000;
 
 export interface Backup {
+  /** The game on the table. */
+  readonly current?: GameRecord;
   readonly games: readonly GameRecord[];
   readonly results: readonly Result[];
   readonly settings: Partial<Settings>;
-  readonly progress: readonly string[];
+  readonly progress: Learning;
 }
 
+type Reading = Outcome<Backup & { readonly damaged: readonly DamagedGame[] }, BackupProblem>;
+
 const outline = v.object({
-  version: v.literal(VERSION),
-  settings,
-  progress,
+  version: v.picklist([1, formats.VERSION]),
+  settings: formats.settings,
+  progress: formats.progress,
+  current: v.optional(v.unknown()),
   games: v.array(v.unknown()),
   results: v.array(v.unknown()),
 });
 
 /** JSON with a game or a result on each line, which editors and mail cope with better than one endless line. */
-export function formatBackup({ games, results, settings, progress }: Backup, exportedAt: Date): string {
+export function formatBackup({ games, results, ...rest }: Backup, exportedAt: Date): string {
   const list = (items: readonly unknown[]): string => `[${items.map((item) => `\n${JSON.stringify(item)}`).join()}\n]`;
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, exportedAt, settings }).slice(0, -1);
-  return `${head},\n"progress":${list(progress)},\n"games":${list(games)},\n"results":${list(results)}}\n`;
+  const head = JSON.stringify({ format: FORMAT, version: formats.VERSION, exportedAt, ...rest }).slice(0, -1);
+  return `${head},\n"games":${list(games)},\n"results":${list(results)}}\n`;
 }
 
-export async function parseBackup(file: BackupFile): Promise<Outcome<Backup>> {
-  if (file.size > MOST_MEGABYTES * MEGABYTE) {
-    const megabytes = Math.ceil((10 * file.size) / MEGABYTE) / 10;
-    return failure(`This file is too large: it has ${megabytes} MB, and a backup has at most ${MOST_MEGABYTES} MB.`);
-  }
+export async function parseBackup(file: BackupFile): Promise<Reading> {
+  if (file.size > MOST_MEGABYTES * MEGABYTE) return failure({ kind: 'too-large', limit: MOST_MEGABYTES });
   const text = await file.text().catch(() => undefined);
-  if (text === undefined) return failure('The file could not be read. It may have been moved or deleted.');
+  if (text === undefined) return failure({ kind: 'unreadable' });
   const json = parseJson(text.trim());
   return json.ok ? inSlices(validate(json.value)) : json;
 }
 
-function parseJson(text: string): Outcome<unknown> {
-  if (text === '') return failure('This file is empty.');
+function parseJson(text: string): Outcome<unknown, BackupProblem> {
+  if (text === '') return failure({ kind: 'empty' });
   try {
     return success(JSON.parse(text));
   } catch {
-    if (text.slice(0, 3).includes('{\0'))
-      return failure('This file is UTF-16 with no byte order mark. Save it as UTF-8.');
-    if (!text.startsWith('{')) return failure(`${NOT_A_BACKUP}: it is not JSON.`);
-    if (isLeftOpen(text)) return failure('This file is cut off: its end is missing. Export or copy it again.');
-    return failure('This file is damaged: it is not valid JSON.');
+    if (text.slice(0, 3).includes('{\0')) return failure({ kind: 'utf-16' });
+    if (!text.startsWith('{')) return failure({ kind: 'not-a-backup' });
+    return failure({ kind: isLeftOpen(text) ? 'cut-off' : 'bad-json' });
   }
 }
 
@@ -85,66 +73,48 @@ function isLeftOpen(text: string): boolean {
   return depth > 0;
 }
 
-function* validate(json: unknown): Generator<void, Outcome<Backup>> {
-  if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) return failure(`${NOT_A_BACKUP}.`);
+/** A damaged game is left out and named. A damaged result refuses the file, since the figures would then be untrue. */
+function* validate(json: unknown): Generator<void, Reading> {
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) return failure({ kind: 'not-a-backup' });
   const { success: isSound, output, issues } = v.safeParse(outline, json, { abortEarly: true });
-  if (!isSound) return refusal('it', issues[0]);
-  if (output.games.length > MOST_GAMES)
-    return failure(`${TOO_LARGE}: it has more than ${withCommas(MOST_GAMES)} games.`);
+  if (!isSound) return refusal(issues[0]);
+  if (output.games.length > MOST_GAMES) return failure({ kind: 'too-many-games', limit: MOST_GAMES });
 
-  const games = yield* validateEach('game', gameSchema, output.games);
-  if (!games.ok) return games;
-  const results = yield* validateEach('result', resultSchema, output.results);
-  if (!results.ok) return results;
-
-  const copies = new Map<string, number>();
-  for (const [index, { id, turns }] of games.value.entries()) {
-    const count = (copies.get(resultIdOf(id)) ?? 0) + 1;
-    copies.set(resultIdOf(id), count);
-    if (count > MOST_COPIES) return failure(`${TOO_LARGE}: it has more than ${MOST_COPIES} copies of one game.`);
-    const moves = turns.length > MOST_MOVES ? turns.split(/[ .]/, MOST_MOVES + 1).length : 0;
-    if (moves > MOST_MOVES)
-      return failure(`${TOO_LARGE}: game ${index + 1} has more than ${withCommas(MOST_MOVES)} moves.`);
-  }
-  for (const [index, game] of games.value.entries()) {
-    if (!(yield* obeysRules(game)))
-      return failure(`This backup is damaged: game ${index + 1} has moves that break the rules.`);
-  }
-  return success({ ...output, games: games.value, results: results.value, settings: knownSettings(output.settings) });
-}
-
-function* validateEach<T>(
-  noun: string,
-  schema: v.GenericSchema<unknown, T>,
-  items: readonly unknown[],
-): Generator<void, Outcome<T[]>> {
-  const valid: T[] = [];
-  for (const item of items) {
-    const parsed = v.safeParse(schema, item, { abortEarly: true });
-    if (!parsed.success) return refusal(`${noun} ${valid.length + 1}`, parsed.issues[0]);
-    valid.push(parsed.output);
+  const results: Result[] = [];
+  for (const stored of output.results) {
+    const parsed = v.safeParse(resultSchema, stored, { abortEarly: true });
+    if (!parsed.success) return refusal(parsed.issues[0], results.length + 1);
+    results.push(parsed.output);
     yield;
   }
-  return success(valid);
+
+  const [games, damaged]: [GameRecord[], DamagedGame[]] = [[], []];
+  for (const [index, stored] of output.games.entries()) {
+    const { value, problem } = parse(gameSchema, stored);
+    if (problem === 'newer-version') return failure({ kind: problem });
+    if (value && isTooLong(value)) return failure({ kind: 'too-many-moves', limit: MOST_MOVES_IN_A_GAME });
+    const game = value && (yield* checked(value));
+    if (game) games.push(game);
+    else damaged.push({ number: index + 1, deal: value ?? parse(formats.dealSchema, stored).value });
+    yield;
+  }
+  if ([...byResult(games).values()].some(({ length }) => length > MOST_COPIES))
+    return failure({ kind: 'too-many-copies', limit: MOST_COPIES });
+
+  // Format 1 did not name the game on the table, but put the last one played first.
+  const onTable = parse(gameSchema, output.version === 1 ? output.games[0] : output.current).value;
+  const current = onTable && !isTooLong(onTable) ? yield* checked(onTable) : undefined;
+  const { progress, settings } = output;
+  return success({ current, games, results, damaged, progress, settings: formats.knownSettings(settings) });
 }
 
-/** Keeps no position but the last, so that a game of any length needs little memory. */
-function* obeysRules(record: GameRecord): Generator<void, boolean> {
-  const written = turnsIn(record);
-  let position: Position | undefined = dealPosition(record);
-  for (const text of written) {
-    position = (yield* readTurn(position, text))?.position;
-    if (!position) return false;
-  }
-  yield;
-  return record.cursor <= written.length;
+function isTooLong({ turns }: GameRecord): boolean {
+  const most = MOST_MOVES_IN_A_GAME;
+  return turns.length > most && turns.split(/[ .]/, most + 1).length > most;
 }
 
-function refusal(subject: string, issue: v.BaseIssue<unknown>): Outcome<never> {
-  if (isFromNewerVersion(issue)) {
-    return failure('This backup is from a newer version of the game. Update the game, then import it again.');
-  }
-  const field = issue.path?.[0]?.key;
-  const flaw = field === undefined ? 'cannot be read' : `has a missing or wrong “${field}”`;
-  return failure(`This backup is damaged: ${subject} ${flaw}.`);
+function refusal(issue: v.BaseIssue<unknown>, result?: number): Outcome<never, BackupProblem> {
+  if (formats.isFromNewerVersion(issue)) return failure({ kind: 'newer-version' });
+  const field = String(issue.path?.[0]?.key ?? 'id');
+  return failure(result ? { kind: 'bad-result', result, field } : { kind: 'bad-field', field });
 }

@@ -1,12 +1,12 @@
-import { counted } from '../engine/names';
-import { failure, type Outcome, success } from '../engine/outcome';
-import type { BackupFile, Export, PendingImport } from '../game/ports/saves';
+import { type Outcome, success } from '../engine/outcome';
+import type { BackupFile, BackupProblem, Export, PendingImport } from '../game/ports/saves';
+import { countAdded } from '../game/records/learning';
 import { mergeResults, type Result } from '../game/records/results';
 import { bestStreakNotes } from '../game/records/statistics';
 import { changedSettings, type Settings } from '../game/settings';
+import type { Store } from '../game/store';
 import { formatBackup, parseBackup } from './backup-file';
 import type { GameRecord } from './storage/formats';
-import { overflow } from './storage/game-store';
 import type { SaveStore } from './storage/save-store';
 import { isAhead, mergeAll } from './storage/version-vector';
 
@@ -15,60 +15,65 @@ function chosenByPlayer(settings: Partial<Settings>): Partial<Settings> {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !name.startsWith('toldOf')));
 }
 
-export async function exportBackup(saveStore: SaveStore): Promise<Outcome<Export>> {
+export async function exportBackup(saveStore: SaveStore): Promise<Export> {
   const isRead = await saveStore.refresh();
-  const [games, results, progress] = [saveStore.games(), await saveStore.results(), await saveStore.progress()];
-  const text = formatBackup({ games, results, progress, settings: chosenByPlayer(saveStore.settings()) }, new Date());
-  if (isRead) return success({ text });
-  const contents = `${counted(games.length, 'game')} and ${counted(results.length, 'result')}`;
-  const cause = 'The browser’s storage could not be read, so earlier games, statistics and progress may be missing';
-  return success({ text, warning: `${cause}: the file holds only ${contents}. Reload the page and export again.` });
+  const { games, isComplete } = await saveStore.games.all();
+  const [results, progress] = [await saveStore.results(), await saveStore.learning()];
+  const settings = chosenByPlayer(saveStore.settings());
+  const text = formatBackup({ current: saveStore.current, games, results, progress, settings }, new Date());
+  return { text, games: games.length, isComplete: isRead && isComplete };
 }
 
-export async function readBackup(saveStore: SaveStore, file: BackupFile): Promise<Outcome<PendingImport>> {
+export async function readBackup(
+  saveStore: SaveStore,
+  store: Store,
+  file: BackupFile,
+): Promise<Outcome<PendingImport, BackupProblem>> {
   const parsed = await parseBackup(file);
   if (!parsed.ok) return parsed;
 
-  const backup = parsed.value;
+  const { current, progress, damaged, ...backup } = parsed.value;
   const before = await saveStore.results();
-  const after = mergeResults(before, backup.results);
-  const done = new Set(await saveStore.progress());
-  const progress = [...new Set(backup.progress)].filter((key) => !done.has(key));
-  const { games, crowdedOut } = gamesToAdd(saveStore.games(), backup.games);
+  // A review that was made here stands.
+  const reviewed = new Set(before.filter(({ review }) => review).map(({ id }) => id));
+  const arriving = backup.results.map((result) =>
+    reviewed.has(result.id) ? { ...result, review: undefined } : result,
+  );
+  const after = mergeResults(before, arriving);
+  const countNew = (has: (result: Result) => unknown): number => after.filter(has).length - before.filter(has).length;
+  const games = gamesToAdd((await saveStore.games.all()).games, backup.games);
   const settings = changedSettings(saveStore.settings(), chosenByPlayer(backup.settings));
   return success({
     games: games.length,
-    crowdedOut,
     played: after.length - before.length,
-    won: countWins(after) - countWins(before),
+    won: countNew(({ win }) => win),
+    reviews: countNew(({ review }) => review),
     settings: Object.keys(settings).length,
-    progress: progress.length,
+    progress: countAdded(await saveStore.learning(), progress),
+    damaged,
     async apply() {
-      const results = [...backup.results, ...bestStreakNotes(await saveStore.results(), backup.results)];
-      if (await saveStore.saveAllOrNothing({ games, results, settings, progress })) return success(undefined);
-      return failure('Nothing was imported, because the browser’s storage is full or not working.');
+      const results = [...arriving, ...bestStreakNotes(await saveStore.results(), arriving)];
+      if (!(await saveStore.saveAllOrNothing({ games, results, settings, progress }))) return false;
+      if (current) await putOnUntouchedTable(saveStore, store, current);
+      saveStore.onRefresh();
+      return true;
     },
   });
 }
 
-function countWins(results: readonly Result[]): number {
-  return results.filter(({ win }) => win).length;
+/** Off the table, the game that the other device was playing would count as a loss. */
+async function putOnUntouchedTable(saveStore: SaveStore, store: Store, record: GameRecord): Promise<void> {
+  const resumed = (await saveStore.games.resume(record))?.game;
+  const { game } = store.state;
+  const isUntouched = game.turns.length === 0 && game.playedAt === undefined;
+  if (resumed && !resumed.win && isUntouched) store.dispatch({ type: 'open', game: resumed });
 }
 
-/** Those that add a game or moves to Recent games, and how many unfinished ones there is no room for. */
-function gamesToAdd(
-  held: readonly GameRecord[],
-  incoming: readonly GameRecord[],
-): { games: GameRecord[]; crowdedOut: number } {
+/** Those that add a game or moves to Recent games. */
+function gamesToAdd(held: readonly GameRecord[], incoming: readonly GameRecord[]): GameRecord[] {
   const heldById = new Map(held.map((record) => [record.id, record]));
-  const merged = mergeAll([...held, ...incoming.filter(({ playedAt }) => playedAt !== undefined)]).map((record) => {
+  return mergeAll([...held, ...incoming.filter(({ playedAt }) => playedAt !== undefined)]).filter((record) => {
     const before = heldById.get(record.id);
-    return { ...record, imported: before ? before.imported : true };
+    return !before || isAhead(record, before);
   });
-  const dropped = new Set(overflow(merged));
-  const games = merged.filter((record) => {
-    const before = heldById.get(record.id);
-    return !dropped.has(record) && (!before || isAhead(record, before));
-  });
-  return { games, crowdedOut: [...dropped].filter(({ win }) => !win).length };
 }

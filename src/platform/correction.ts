@@ -3,11 +3,7 @@ import { lineOf } from '../game/game';
 import type { Correction } from '../game/state';
 import type { Store } from '../game/store';
 import { dealPosition } from '../variants';
-import { correctionSchema, parse, VERSION } from './storage/formats';
-import { WebStorage } from './storage/web-storage';
-
-const KEY = 'correction';
-const local = new WebStorage('localStorage');
+import { correctionNote } from './storage/web-storage';
 
 /** Saves what the coach said at Try again from here, or after a reload Hint could suggest the losing move. */
 export function saveCorrections(store: Store): void {
@@ -15,15 +11,15 @@ export function saveCorrections(store: Store): void {
   store.subscribe(({ state: { game, correction } }) => {
     if (!correction || correction === saved) return;
     saved = correction;
-    const { variant, seed } = game;
-    const [played, better] = [correction.played, correction.better].map(formatMove);
-    const [line, hint] = [lineOf(game), correction.hint ?? []].map(formatMoves);
-    local.put(KEY, JSON.stringify({ version: VERSION, variant, seed, line, played, better, hint }));
+    const { variant, seed, board } = game;
+    const [played, better] = [formatMove(correction.played), formatMove(correction.better)];
+    const [line, hint] = [formatMoves(lineOf(game)), formatMoves(correction.hint ?? [])];
+    correctionNote.write({ variant, seed, board, line, played, better, hint });
   });
 }
 
 export function loadCorrection(): Correction | undefined {
-  const record = parse(correctionSchema, local.json(KEY)).value;
+  const record = correctionNote.read().value;
   if (!record) return undefined;
   const start = dealPosition(record);
   const line = replay(start, splitMoves(record.line));

@@ -1,18 +1,13 @@
 import type { VariantId } from '../engine/variant';
-import { VARIANT_IDS } from '../variants';
-import { WebStorage } from './storage/web-storage';
-
-const KEY = 'deal-search';
-const session = new WebStorage('sessionStorage');
+import { dealSearchNote } from './storage/web-storage';
 
 export function noteDealSearch(variant: VariantId | undefined): void {
-  if (variant) session.put(KEY, variant);
-  else session.delete(KEY);
+  dealSearchNote.write(variant ? { variant } : undefined);
 }
 
 /** The variant whose deal this tab was looking for when its last page ended. It is told only once. */
 export function takeDealSearch(): VariantId | undefined {
-  const variant = VARIANT_IDS.find((id) => id === session.text(KEY));
-  session.delete(KEY);
-  return variant;
+  const { value } = dealSearchNote.read();
+  dealSearchNote.write();
+  return value?.variant;
 }

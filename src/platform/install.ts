@@ -15,7 +15,7 @@ function isIos(): boolean {
 }
 
 /** Call this early: the browser offers its prompt only once. */
-export function watchInstallation(): Pick<Device, 'installRoute' | 'install'> {
+export function watchInstallation(): Pick<Device, 'installRoute' | 'install' | 'canDownload'> {
   let offer: InstallPrompt | undefined;
   let isInstalled = false;
 
@@ -29,6 +29,8 @@ export function watchInstallation(): Pick<Device, 'installRoute' | 'install'> {
   });
 
   return {
+    canDownload: () => !('standalone' in navigator || isIos()) || !isStandalone(),
+
     installRoute(): InstallRoute {
       if (isInstalled || isStandalone()) return 'installed';
       if (!isSecureContext) return 'needs-https';

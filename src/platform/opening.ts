@@ -9,7 +9,8 @@ import { randomGame } from '../game/random-game';
 import type { Link } from '../links/link';
 import { DEFAULT_VARIANT } from '../variants';
 import type { GameRecord } from './storage/formats';
-import type { Resumed, SaveStore } from './storage/save-store';
+import type { Resumed } from './storage/game-store';
+import type { SaveStore } from './storage/save-store';
 
 export interface Opening extends Arrival, Destination {
   /** The record that the game was resumed from. */
@@ -57,8 +58,9 @@ function firstGame(variant: VariantId): Game {
 
 /** The player's latest game of this deal that was not won. One from a link with moves is passed over: those are someone else's. */
 async function ownGameOf(saveStore: SaveStore, deal: Deal): Promise<Resumed | undefined> {
-  for (const record of [...saveStore.games(), saveStore.current]) {
-    if (!record || !isSameDeal(record, deal) || record.win || record.fromLink) continue;
+  const attempts = await saveStore.games.find({ variant: deal.variant, seed: deal.seed }, Infinity);
+  for (const record of [...attempts, saveStore.current]) {
+    if (!record || !isSameDeal(record, deal) || record.win || record.uncounted) continue;
     const resumed = await unfinished(saveStore, record);
     if (resumed) return resumed;
   }
@@ -66,6 +68,6 @@ async function ownGameOf(saveStore: SaveStore, deal: Deal): Promise<Resumed | un
 }
 
 async function unfinished(saveStore: SaveStore, record: GameRecord | undefined): Promise<Resumed | undefined> {
-  const resumed = record && (await saveStore.resume(record));
+  const resumed = record && (await saveStore.games.resume(record));
   return resumed && !isFinished(resumed.game) ? resumed : undefined;
 }

@@ -9,12 +9,13 @@ import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';
 import { loadCorrection, saveCorrections } from './correction';
 import { noteDealSearch, takeDealSearch } from './deal-search';
+import { announceGameInPlay } from './games-in-play';
 import { watchInstallation } from './install';
 import { type NoticeBoard, noticeBoard } from './notice-board';
 import { chooseGame, chooseOpening } from './opening';
 import { askForPersistenceInPlay } from './persistent-storage';
 import { loadBackupCode, savesOf } from './saves';
-import { share } from './share';
+import { share, shareFile } from './share';
 import { SaveStore } from './storage/save-store';
 import { keepOfflineCopy } from './updates';
 import { followVisibility } from './visibility';
@@ -43,6 +44,7 @@ export async function startPlatform(): Promise<Platform> {
   showDealInAddressBar(store, saveStore);
   followVisibility(store, saveStore, autosave);
   saveCorrections(store);
+  announceGameInPlay(store);
   askForPersistenceInPlay(store);
 
   afterFirstFrame(() => {
@@ -55,6 +57,7 @@ export async function startPlatform(): Promise<Platform> {
   const device: Device = {
     ...installation,
     share,
+    shareFile,
     linkTo: (deal, moves) => formatLink(location.origin + location.pathname, deal, moves),
     linkToPuzzle: (puzzle) => location.origin + location.pathname + formatPuzzleQuery(puzzle, puzzle.moves),
     noteDealSearch,
@@ -65,7 +68,7 @@ export async function startPlatform(): Promise<Platform> {
   };
   return {
     store,
-    saves: savesOf(saveStore, store),
+    saves: savesOf(saveStore, store, autosave),
     device,
     onNotice,
     ...arrival,

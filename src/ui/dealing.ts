@@ -99,7 +99,7 @@ export class Dealing {
   /** From the deal again. An unfinished game is restarted, so that it counts once and keeps its moves for Redo. */
   async playAgain(deal: Deal & { readonly id: string }): Promise<void> {
     const game = await this.services.saves.loadGame(deal.id);
-    const isUnfinished = game && !game.win && !game.fromLink;
+    const isUnfinished = game && !game.win && !game.uncounted;
     this.open(isUnfinished ? game : newGame(deal));
     if (isUnfinished) this.services.store.dispatch({ type: 'restart' });
   }

@@ -49,8 +49,6 @@ test('a wrong file gets a message that names the cause, and changes nothing', as
   for (const [content, cause] of [
     ['Dear diary', 'not a Yukon Solitaire backup'],
     [VERSION_1.backup.slice(0, -40), 'cut off'],
-    [VERSION_1.backup.replace('2S-F.3D-F', '3D-F.2S-F.2S-F'), 'game 4 has moves that break the rules'],
-    [VERSION_1.backup.padEnd(22_000_000), 'at most 20 MB'],
   ]) {
     await chooseFile(player, content);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -45,6 +45,7 @@ test.describe('in an installed app, west of Greenwich', () => {
     await page.clock.setFixedTime('2027-01-01T03:00:00Z');
     await page.addInitScript(() => {
       const share = async ({ files }) => {
+        if (!window.isWilling) throw new DOMException('No.', 'NotAllowedError');
         window.shared = files[0].name;
       };
       Object.assign(navigator, { standalone: true, share });
@@ -56,6 +57,11 @@ test.describe('in an installed app, west of Greenwich', () => {
     await player.open();
     await player.press('Settings');
     await player.press('Export backup');
+    await player.press('Save backup');
+    await expect(player.dialog('Settings').getByRole('alert')).toContainText('was not saved');
+    await page.evaluate('window.isWilling = true');
+    await player.press('Save backup');
+    await expect(player.dialog('Settings')).toContainText('Exported');
     await expect.poll(() => page.evaluate('window.shared')).toBe('yukon-solitaire-2026-12-31.json');
 
     await chooseFile(player, Buffer.from(`\ufeff${VERSION_1.backup}`, 'utf16le').swap16());

@@ -1,4 +1,5 @@
-import { expectGameAt, expectYukonTally, playLine, startGame } from './support/saved-games';
+import { CLASSICS } from '../platform/released';
+import { expectGameAt, expectRecentGames, expectYukonTally, plant, playLine, startGame } from './support/saved-games';
 import { expect, test } from './support/test';
 import { installClock } from './support/time';
 
@@ -49,4 +50,36 @@ test('persistent storage is asked for after some play, not on arrival', async ({
   expect(await page.evaluate('requests')).toBe(0);
   await playLine(player, 1, 7);
   expect(await page.evaluate('requests')).toBe(1);
+});
+
+test('Recent games narrows, keeps a first attempt beside the next, and deletes only when that is confirmed', async ({
+  player,
+}) => {
+  await plant(player, CLASSICS.database);
+  await player.open();
+  await player.press('Recent games');
+  const dialog = player.dialog('Recent games');
+  const rows = dialog.getByRole('listitem');
+  await dialog.getByLabel('Outcome').selectOption('Won');
+  await expect(dialog).toContainText('No game matches.');
+  await dialog.getByLabel('Outcome').selectOption('Unfinished');
+  await dialog.getByLabel('Game', { exact: true }).selectOption('canfield');
+  await expect(rows).toHaveText([/Canfield #1/]);
+  await player.press('Play again');
+  await player.expectMoves(0);
+  await player.drag('S');
+
+  await player.press('Recent games');
+  await expect(rows).toHaveCount(8);
+  await dialog.getByLabel('Deal number').fill(' #65');
+  for (const answer of ['Cancel', 'Delete']) {
+    await expect(rows).toHaveText([/Yukon #65/]);
+    await player.press('Delete');
+    await player.dialog('Delete this game?').waitFor();
+    await player.press(answer);
+  }
+  await expect(dialog).toContainText('Yukon #65 was deleted.');
+  await player.reload();
+  await expectRecentGames(player, 7);
+  await expectYukonTally(player, 1, 0);
 });

@@ -44,7 +44,7 @@ test('a database that never answers holds up neither the start nor the saved gam
 
 for (const [words, flaw] of [
   ['damaged', { turns: 17 }],
-  ['newer version', { version: 2 }],
+  ['newer version', { version: 3 }],
 ]) {
   test(`a record that is ${words.replace('newer', 'from a newer')} is kept, and the rest loads`, async ({
     player,

@@ -1,6 +1,5 @@
-import { VERSION_1 } from '../platform/released';
+import { SET_ASIDE } from '../platform/released';
 import {
-  expectGameAt,
   expectRecentGames,
   expectStoredAt,
   expectYukonTally,
@@ -40,11 +39,11 @@ test('a connection that is dropped is made again', async ({ player, page }) => {
   await expect(notSaving(page)).toBeHidden();
 });
 
-test('saves written by version 1 open', async ({ player, page }) => {
-  await plant(player, VERSION_1.database);
+test('saves in format 1 open, with what was set aside', async ({ player, page }) => {
+  await plant(player, SET_ASIDE.database);
   await player.open();
-  await expectGameAt(player, 3);
-  await expectYukonTally(player, 3, 1);
-  await expectRecentGames(player, 4);
+  await player.expectMoves(2);
+  await expectYukonTally(player, 1, 0);
+  await expectRecentGames(player, 7);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

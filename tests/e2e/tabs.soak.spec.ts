@@ -26,8 +26,10 @@ test('two tabs on one game follow each other, say so, and count its win once', a
 });
 
 test('a tab that missed the other’s moves and plays on keeps both lines, as one game', async ({ player, page }) => {
-  // As on iOS before 15.4.
-  await page.context().addInitScript(() => delete window.BroadcastChannel);
+  // As if it were frozen.
+  await page.context().addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
   await startGame(player, 1);
   const other = await openSecondTab(player, DEAL);
   await playLine(player, 1, 3);

@@ -14,7 +14,7 @@ test.each([
     'You beat a hard deal. No undo, and no hint.',
   ],
   [won({ helped: true }), BEFORE, 3, 'Won with help, so it sets no record.'],
-  [won({}, { fromLink: true }), undefined, 0, ''],
+  [won({}, { uncounted: true }), undefined, 0, ''],
 ])('%#: a win is praised for what it beat', (game, before, streak, words) => {
   expect(praise(game, before, { streak }).join(' ')).toBe(words);
 });

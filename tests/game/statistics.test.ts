@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatTime } from '../../src/game/records/clock';
 import { resultOf } from '../../src/game/records/counting';
-import { figuresByVariant, missedWins } from '../../src/game/records/statistics';
+import { figuresByVariant, missedWins, unspoiled } from '../../src/game/records/statistics';
 import { lastKings, tableFor } from './table-for';
 
 describe('the clock', () => {
@@ -83,7 +83,7 @@ describe('a game’s result', () => {
     expect(table.game().win.helped).toBe(true);
   });
 
-  test.each([{}, { helped: true }, { fromLink: true }])(
+  test.each([{}, { helped: true }, { uncounted: true }])(
     'after a win with %o and Restart, only own moves count',
     (flags) => {
       const table = tableFor(lastKings);
@@ -114,7 +114,7 @@ describe('figures', () => {
 
   test('the game on the table breaks no streak and gives nothing away', () => {
     const figures = { played: 7, won: 4, helped: 1, bestTimeMs: 700, fewestMoves: 80, bestStreak: 2 };
-    Object.assign(figures, { unaided: 1, averageTimeMs: 800, totalTimeMs: 2000, trend: [] });
+    Object.assign(figures, { unaided: 1, averageTimeMs: 800, totalTimeMs: 2000, trend: [], undecided: 0 });
     expect(figuresByVariant(results, 'g6')).toEqual([['yukon', { ...figures, streak: 1, winnable: 5 }]]);
     expect(figuresByVariant(results, 'other')).toEqual([['yukon', { ...figures, streak: 0, winnable: 6 }]]);
   });
@@ -141,9 +141,23 @@ describe('figures', () => {
   });
 
   test('missed wins leave out the deal on the table and deals won since', () => {
-    const idsOf = (list, current) => missedWins(list, { variant: 'yukon', seed: current }, 9).map(({ id }) => id);
+    const idsOf = (list, current) =>
+      missedWins(unspoiled(list, [{ variant: 'yukon', seed: current }]), 9).map(({ id }) => id);
     expect(idsOf(results, '99')).toEqual(['g6', 'g3']);
     expect(idsOf(results, '6')).toEqual(['g3']);
     expect(idsOf([...results, { ...results[3], id: 'again', ...win(1, 1) }], '99')).toEqual(['g6']);
   });
+});
+
+test('deals that are not decided are counted beside the winnable ones, and no game in play is a loss', () => {
+  const win = { timeMs: 1, moves: 1, helped: false, timed: true };
+  const endings = [{ verdict: 'winnable' }, { verdict: 'lost' }, { verdict: 'unknown' }, {}, { win }, {}, {}];
+  const results = endings.map((ending, id) => ({
+    id: `${id}`,
+    variant: 'yukon',
+    seed: `${id}`,
+    playedAt: id,
+    ...ending,
+  }));
+  expect(figuresByVariant(results, '5', '6')[0][1]).toMatchObject({ won: 1, winnable: 2, undecided: 2, streak: 1 });
 });

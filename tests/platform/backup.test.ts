@@ -1,17 +1,20 @@
 import { describe, expect, test, vi } from 'vitest';
+import { standingOf } from '../../src/game/records/learning';
+import { figuresByVariant } from '../../src/game/records/statistics';
+import { describeBackupProblem, describeDamagedGames } from '../../src/words/backups';
 import { unwrap } from '../fixtures/load';
-import { changeDevice, fillDisk, inTime, openTab, pass, storedRecords } from './browser';
+import { changeDevice, fillDisk, inTime, openTab, pass, storedRecords, storeRecords } from './browser';
 import { DEAL, deal, fileOf, lineIn, openDeal, play, playOn, recentLines, tally, win } from './play';
 
 const NOTHING = { games: 0, played: 0, won: 0, settings: 0, progress: 0 };
 const EVERYTHING = { games: 2, played: 2, won: 1, settings: 1 };
 
-const exportFrom = async (tab) => unwrap(await inTime(tab.saves.exportBackup())).text;
+const exportFrom = async (tab) => (await inTime(tab.saves.exportBackup())).text;
 const read = (tab, content) => inTime(tab.saves.readBackup(fileOf(content)));
 
 async function importInto(tab, content) {
   const pending = unwrap(await read(tab, content));
-  unwrap(await inTime(pending.apply()));
+  expect(await inTime(pending.apply())).toBe(true);
   return pending;
 }
 
@@ -81,68 +84,100 @@ test('an import that fails at its last write leaves nothing behind', async () =>
   const stored = await storedRecords();
   const pending = unwrap(await read(tab, backup));
   fillDisk((key) => key === 'settings');
-  expect((await inTime(pending.apply())).error).toMatch(/Nothing was imported/);
+  expect(await inTime(pending.apply())).toBe(false);
   expect(await storedRecords()).toEqual(stored);
   expect([await tally(tab), await recentLines(tab)]).toEqual([{ played: 0, won: 0 }, []]);
 });
 
-/** The backup with its game in progress replaced by `count` others, all saved after anything on the device. */
-function withNewerGames(backup, count) {
-  const { games, ...rest } = JSON.parse(backup);
-  const game = games.find(({ win }) => !win);
-  const copy = (_, index) => ({ ...game, id: `copy-${index}`, savedAt: Date.now() + 1e6 + index });
-  return JSON.stringify({ ...rest, games: Array.from({ length: count }, copy) });
-}
-
-test.each([
-  [150, { games: 150, crowdedOut: 0 }],
-  [503, { games: 500, crowdedOut: 3 }],
-])('importing %i newer games pushes out none that was played here, then or later', async (count, summary) => {
-  const backup = await backupFromElsewhere();
-  const tab = await openTab('?seed=2');
-  play(tab, 'AS-F');
-  const { id } = tab.game;
-  deal(tab, '4');
-  expect(await importInto(tab, withNewerGames(backup, count))).toMatchObject(summary);
-  playOn(tab, 1);
-  await pass();
-  const recent = await (await tab.reload()).saves.recentGames();
-  expect(recent).toHaveLength(summary.games + 2);
-  expect(recent.map((game) => game.id)).toContain(id);
+test('on an untouched table, the other device’s game goes on, with its clock as shown and the same figures', async () => {
+  const first = await openDeal();
+  win(first);
+  deal(first, '4');
+  playOn(first, 1);
+  await pass(1200);
+  const figuresIn = async (tab) => figuresByVariant(await inTime(tab.saves.results()), tab.game.id);
+  const [backup, { id }] = [await exportFrom(first), first.game];
+  const figures = await figuresIn(first);
+  changeDevice();
+  const tab = await openTab();
+  await importInto(tab, backup);
+  expect(tab.game).toMatchObject({ id, cursor: 1, elapsedMs: 1200 });
+  expect(await figuresIn(tab)).toEqual(figures);
+  expect([figures[0][1].streak, tab.notices]).toEqual([1, []]);
 });
 
-test('an export says what it lacks when the database cannot be read', async () => {
+test('every game of a long backup arrives', async () => {
+  const { games, ...rest } = JSON.parse(await backupFromElsewhere());
+  const copies = Array.from({ length: 650 }, (_, index) => ({ ...games[0], id: `copy${index}-` }));
+  const tab = await openTab('?seed=2');
+  play(tab, 'AS-F');
+  expect(await importInto(tab, JSON.stringify({ ...rest, games: copies }))).toMatchObject({ games: 650 });
+  expect(JSON.parse(await exportFrom(await tab.reload())).games).toHaveLength(651);
+});
+
+test('a damaged stored game is named, and the sound ones arrive', async () => {
+  const first = await openTab('?seed=1&variant=klondike');
+  play(first, 'S');
+  const key = `game:${first.game.id}`;
+  deal(first, '2');
+  play(first, 'AS-F');
+  await pass();
+  await storeRecords({ [key]: { ...(await storedRecords())[key], turns: 'S S KS-F' } });
+  const backup = (await exportFrom(first)).replace('"games":[', '"games":[7,');
+  changeDevice();
+  const tab = await openTab();
+  const { damaged } = await importInto(tab, backup);
+  expect(describeDamagedGames(damaged)).toMatch(/^2 games are damaged.*game 1 of the file, Klondike.* #1\.$/);
+  expect(await recentLines(tab)).toHaveLength(1);
+});
+
+test('an export says that it is incomplete when the database cannot be read', async () => {
   const before = await openDeal();
   win(before);
   deal(before, '4');
   playOn(before, 1);
-  expect(unwrap(await inTime(before.saves.exportBackup())).warning).toBeUndefined();
+  expect(await inTime(before.saves.exportBackup())).toMatchObject({ games: 2, isComplete: true });
   await pass();
   before.kill();
   vi.spyOn(indexedDB, 'open').mockReturnValue({});
-  const tab = await openTab();
-  expect(unwrap(await inTime(tab.saves.exportBackup())).warning).toMatch(
-    /could not be read.*only 1 game and 0 results/,
-  );
+  expect(await inTime((await openTab()).saves.exportBackup())).toMatchObject({ games: 1, isComplete: false });
 });
 
-test('progress survives a killed page, and merges by union between tabs and devices', async () => {
-  const puzzle = `mistake:${'AD-F.'.repeat(800)}`;
-  const first = await openTab();
-  for (const key of ['lesson:1', puzzle, 'lesson:1']) first.saves.addProgress(key);
+test('progress and reviews survive a killed page, and merge between tabs and devices', async () => {
+  const line = { variant: 'yukon', seed: '8', moves: ['AD-F'] };
+  const mistake = { ...line, played: '5S-1', answer: ['JH-6'], turn: 2, at: 1000, kind: 'wrong-king' };
+  const twin = { ...mistake, moves: ['AS-F'] };
+  const review = {
+    turns: 9,
+    decisions: 5,
+    accuracy: 0.8,
+    luck: -0.2,
+    inaccuracies: 0,
+    mistakes: 1,
+    blunders: 0,
+    kinds: { gap: 1 },
+  };
+  const first = await openDeal();
+  playOn(first, 1);
+  first.saves.noteReview(first.game.id, review);
+  first.saves.addLearning({ lessons: ['a'], mistakes: [mistake, twin], puzzles: [{ ...line, standing: 'solved' }] });
   first.kill();
   const [second, third] = [await openTab(), await openTab()];
-  second.saves.addProgress('lesson:2');
+  second.saves.addLearning({ lessons: ['b', 'a'] });
   await pass();
-  expect(await inTime(third.saves.progress())).toEqual(['lesson:1', puzzle, 'lesson:2']);
-
   const backup = await exportFrom(third);
+
   changeDevice();
   const tab = await openTab();
-  for (const key of ['lesson:2', 'lesson:3']) tab.saves.addProgress(key);
-  expect(await importInto(tab, backup)).toMatchObject({ ...NOTHING, progress: 2 });
-  expect(await importInto(tab, backup)).toMatchObject(NOTHING);
-  expect(await inTime((await tab.reload()).saves.progress())).toEqual(['lesson:2', 'lesson:3', 'lesson:1', puzzle]);
+  tab.saves.addLearning({ lessons: ['b'], puzzles: [{ ...line, standing: 'seen' }] });
+  expect(standingOf(await inTime(tab.saves.learning()), line)).toBe('seen');
+  expect(await importInto(tab, backup)).toMatchObject({ progress: 4, reviews: 1 });
+  expect(await importInto(tab, backup)).toMatchObject({ ...NOTHING, reviews: 0 });
+  const next = await tab.reload();
+  const learning = await inTime(next.saves.learning());
+  expect(learning).toMatchObject({ lessons: ['b', 'a'], mistakes: [mistake, twin] });
+  expect([standingOf(learning, mistake), standingOf(learning, twin)]).toEqual(['solved', undefined]);
+  expect(await inTime(next.saves.results())).toMatchObject([{ review }]);
 });
 
 describe('a file', () => {
@@ -163,31 +198,36 @@ describe('a file', () => {
 
   test.each([
     [/is empty/, () => ' \n'],
-    [/not a Yukon Solitaire backup: it is not JSON/, () => new Uint8Array([0x89, 0x50, 0x4e, 0x47])],
+    [/not a Yukon Solitaire backup/, () => new Uint8Array([0x89, 0x50, 0x4e, 0x47])],
     [/not a Yukon Solitaire backup/, () => '{"name": "a package"}'],
     [/not a Yukon Solitaire backup/, () => 'null'],
     [/cut off/, (text) => text.slice(0, text.length / 2)],
     [/cut off/, (text) => text.slice(0, text.lastIndexOf('}', text.length - 3) + 1)],
     [/not valid JSON/, (text) => text.replace(':', '')],
-    [/newer version/, (text) => text.replace('"version":1', '"version":2')],
+    [/newer version/, (text) => text.replace('"version":2', '"version":3')],
     [/it has a missing or wrong “results”/, (text) => text.replace('"results"', '"resuits"')],
-    [/newer version/, (text) => text.replace('"variant":"yukon"', '"variant":"pyramid"')],
-    [/game 1 has a missing or wrong “seed”/, (text) => text.replace('"seed":"4"', '"seed":4')],
+    [/newer version/, (text) => text.replaceAll('"variant":"yukon"', '"variant":"pyramid"')],
+    [
+      /result 1 has a missing or wrong “endedAt”/,
+      (text) => text.replace(/"endedAt":\d+/, '"endedAt":9007199254740991'),
+    ],
     [/UTF-16 with no byte order mark/, utf16],
     [/UTF-16 with no byte order mark/, (text) => utf16(text).swap16()],
-    [/game 1 has more than 1,000,000 moves/, (text) => text.replace('AD-F', `${'AD-F '.repeat(1_000_000)}AD-F`)],
-    [/more than 50,000 games/, (text) => text.replace('"games":[', `"games":[${'{},'.repeat(49_999)}`)],
-    [/more than 200 copies of one game/, (text) => text.replace(/\{"version":1,"id".*,\n/, (game) => game.repeat(201))],
-    [/game 1 has moves that break the rules/, (text) => text.replace('AD-F', 'KD-F')],
-    [/result 3 cannot be read/, (text) => text.replace(/\]\}\n$/, ',7]}')],
+    [/a game has more than 1,000,000 moves/, (text) => text.replaceAll('"AD-F"', `"${'AD-F '.repeat(1_000_000)}AD-F"`)],
+    [/more than 500,000 games/, (text) => text.replace('"games":[', `"games":[${'{},'.repeat(499_999)}`)],
+    [
+      /more than 1,000 copies of one game/,
+      (text) => text.replace(/^\{"version":2,"id".*,\n/m, (game) => game.repeat(1001)),
+    ],
+    [/result 3 has a missing or wrong/, (text) => text.replace(/\]\}\n$/, ',7]}')],
   ])('is refused with %s (%#)', async (cause, edit) => {
     const backup = await backupFromElsewhere();
-    expect((await read(await openTab(), edit(backup))).error).toMatch(cause);
+    expect(describeBackupProblem((await read(await openTab(), edit(backup))).error)).toMatch(cause);
   });
 
-  test('over 20 MB is refused unread', async () => {
-    const file = { size: 20_000_001, text: vi.fn() };
-    expect((await inTime((await openTab()).saves.readBackup(file))).error).toMatch(/20.1 MB.*at most 20 MB/);
+  test('over 200 MB is refused unread', async () => {
+    const file = { size: 200_000_001, text: vi.fn() };
+    expect((await inTime((await openTab()).saves.readBackup(file))).error).toEqual({ kind: 'too-large', limit: 200 });
     expect(file.text).not.toHaveBeenCalled();
   });
 });

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { createStore, entries, setMany } from 'idb-keyval';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { startPlatform } from '../../src/platform/start';
+import { useDatabase } from './database';
 
 /** Just enough of a browser for `startPlatform`. Its tabs share IndexedDB and localStorage, and hear each other. */
 
@@ -32,6 +32,19 @@ class FakeChannel extends EventTarget {
   }
 }
 
+function fakeLocks() {
+  const held = new Set();
+  return {
+    async request(name, _options, whileHeld) {
+      const lock = { name };
+      held.add(lock);
+      await whileHeld();
+      held.delete(lock);
+    },
+    query: async () => ({ held: [...held] }),
+  };
+}
+
 beforeEach(() => {
   channels = [];
   // fake-indexeddb runs on setImmediate, which stays real.
@@ -40,7 +53,7 @@ beforeEach(() => {
   vi.stubGlobal('localStorage', new FakeStorage());
   vi.stubGlobal('BroadcastChannel', FakeChannel);
   vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
-  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('navigator', { locks: fakeLocks() });
 });
 
 afterEach(() => {
@@ -127,22 +140,15 @@ export async function openTab(search = '', { session = new FakeStorage(), type =
   return tab;
 }
 
-const database = () => createStore('yukon-solitaire', 'saves');
-
-export async function storedRecords() {
-  return Object.fromEntries(await entries(database()));
-}
-
-export function storeRecords(records) {
-  return setMany(Object.entries(records), database());
-}
+export const storedRecords = () => useDatabase([]);
+export const storeRecords = (records) => useDatabase(Object.entries(records));
 
 /** Makes writes fail as on a full disk: all of them, or those under the keys that `matches` accepts. */
 export function fillDisk(matches = (_key) => true) {
   const put = IDBObjectStore.prototype.put;
-  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (matches(key)) throw new DOMException('The disk is full.', 'QuotaExceededError');
-    return put.call(this, value, key);
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...parameters) {
+    if (matches(parameters[1])) throw new DOMException('The disk is full.', 'QuotaExceededError');
+    return put.apply(this, parameters);
   });
   return () => spy.mockRestore();
 }

@@ -22,7 +22,7 @@ describe('storage that fails', () => {
     expect(tab.notices).toEqual([NOT_SAVING]);
     expect(await tally(tab)).toEqual({ played: 2, won: 1 });
     expect(await recentLines(tab)).toHaveLength(2);
-    expect((await inTime(tab.saves.resetStatistics())).error).toMatch(/not reset/);
+    expect(await inTime(tab.saves.resetStatistics())).toBe(false);
   });
 
   test('full: it retries by itself, and then nothing is missing', async () => {
@@ -75,9 +75,9 @@ describe('storage that fails', () => {
     await pass();
     playOn(tab, 2);
     const put = IDBObjectStore.prototype.put;
-    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (value, key) {
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (...parameters) {
       queueMicrotask(() => tab.setCached(true));
-      return put.call(this, value, key);
+      return put.apply(this, parameters);
     });
     await pass(4000);
     expect((await storedRecords()).current.cursor).toBe(0);
@@ -137,30 +137,34 @@ describe('a record that cannot be read', () => {
     return Object.entries(await storedRecords()).flatMap(([key, value]) => (key.startsWith('aside:') ? [value] : []));
   }
 
-  describe.each([() => 'scribble', (record) => ({ ...record, version: undefined })])('damaged (%#)', (spoil) => {
-    test.each([
-      ['the game in progress', ({ playing }) => `game:${playing}`],
-      ['an earlier game', ({ won }) => `game:${won}`],
-      ['the current game', () => 'current'],
-      ['the settings', () => 'settings'],
-      ['results', ({ won }) => bucketKeyOf(won)],
-    ])('in place of %s is set aside, and the rest loads', async (_, keyIn) => {
-      const saved = await profile();
-      const spoilt = spoil(saved.records[keyIn(saved)]);
-      await storeRecords({ [keyIn(saved)]: spoilt });
+  describe.each([({ id }) => (id ? { id } : 'scribble'), (record) => ({ ...record, version: undefined })])(
+    'damaged (%#)',
+    (spoil) => {
+      test.each([
+        ['the game in progress', ({ playing }) => `game:${playing}`],
+        ['an earlier game', ({ won }) => `game:${won}`],
+        ['the current game', () => 'current'],
+        ['the settings', () => 'settings'],
+        ['results', ({ won }) => bucketKeyOf(won)],
+      ])('in place of %s is set aside, and the rest loads', async (_, keyIn) => {
+        const saved = await profile();
+        const spoilt = spoil(saved.records[keyIn(saved)]);
+        await storeRecords({ [keyIn(saved)]: spoilt });
 
-      const tab = await openTab();
-      playOn(tab, 1);
-      await pass(800);
-      expect(tab.notices).toEqual([{ type: 'set-aside', cause: 'damaged' }]);
-      expect(lineIn(tab.game)).toBe('AD-F.5S-1.JH-6');
-      expect(await asideRecords()).toEqual([spoilt]);
+        const tab = await openTab();
+        playOn(tab, 1);
+        await inTime(tab.saves.exportBackup());
+        await pass(800);
+        expect(tab.notices).toEqual([{ type: 'set-aside', cause: 'damaged' }]);
+        expect(lineIn(tab.game)).toBe('AD-F.5S-1.JH-6');
+        expect(await asideRecords()).toEqual([spoilt]);
 
-      const next = await tab.reload();
-      await pass(800);
-      expect(next.notices).toEqual([]);
-    });
-  });
+        const next = await tab.reload();
+        await pass(800);
+        expect(next.notices).toEqual([]);
+      });
+    },
+  );
 
   test.each([{ turns: 'KD-F KD-F' }, { turns: 'AD-F  5S-1' }, { cursor: 3 }])(
     'with %o breaks the rules',

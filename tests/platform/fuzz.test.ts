@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseBackup } from '../../src/platform/backup-file';
+import { gameSchema, parse } from '../../src/platform/storage/formats';
 import { isAhead, mergeAll } from '../../src/platform/storage/version-vector';
+import { describeBackupProblem } from '../../src/words/backups';
 import { changeDevice, FakeStorage, inTime, openTab, pass, storedRecords, storeRecords } from './browser';
 import { fileOf, recentLines } from './play';
 import { VERSION_1 } from './released';
@@ -83,28 +85,28 @@ test('any file gives a backup or a short sentence', async () => {
   const isAnswered = fc.asyncProperty(files, async (content) => {
     const backup = await parseBackup(fileOf(content));
     if (backup.ok) expect(backup.value.games.length).toBeLessThanOrEqual(4);
-    else expect(backup.error).toMatch(/^This .{10,120}\.$/);
+    else expect(describeBackupProblem(backup.error)).toMatch(/^This .{10,120}\.$/);
   });
   await fc.assert(isAnswered, { seed: 6, numRuns: 1500 });
 });
 
 test('a backup cut off anywhere is said to be', async () => {
   for (let length = 1; length < VERSION_1.backup.trim().length; length++) {
-    expect((await parseBackup(fileOf(VERSION_1.backup.slice(0, length)))).error).toMatch(/cut off/);
+    expect((await parseBackup(fileOf(VERSION_1.backup.slice(0, length)))).error.kind).toBe('cut-off');
   }
 });
 
 test('in whatever order copies of a game arrive, each line is kept once, and arriving again changes nothing', () => {
-  const [origin] = JSON.parse(VERSION_1.backup).games;
-  // Each step either goes on from a copy in its own sitting, if nothing has yet, or opens it in a new one.
+  const origin = parse(gameSchema, JSON.parse(VERSION_1.backup).games[0]).value;
+  // Each step either goes on from a copy in its own tab, if nothing has yet, or opens it in a new one.
   const histories = fc.array(fc.tuple(fc.nat(), fc.boolean()), { maxLength: 12 }).map((steps) => {
     const copies = [origin];
-    for (const [choice, isSameSitting] of steps) {
+    for (const [choice, isSameTab] of steps) {
       const parent = copies[choice % copies.length];
-      const isLatest = parent === copies.filter(({ sitting }) => sitting === parent.sitting).at(-1);
-      const sitting = isSameSitting && isLatest ? parent.sitting : String(copies.length).padStart(8, 's');
-      const edits = { ...parent.edits, [sitting]: (parent.edits[sitting] ?? 0) + 1 };
-      copies.push({ ...parent, sitting, edits, turns: `${parent.turns} ${copies.length}` });
+      const isLatest = parent === copies.filter(({ tabId }) => tabId === parent.tabId).at(-1);
+      const tabId = isSameTab && isLatest ? parent.tabId : String(copies.length).padStart(8, 's');
+      const edits = { ...parent.edits, [tabId]: (parent.edits[tabId] ?? 0) + 1 };
+      copies.push({ ...parent, tabId, edits, turns: `${parent.turns} ${copies.length}` });
     }
     return copies;
   });

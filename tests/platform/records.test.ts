@@ -156,7 +156,9 @@ const ACTIONS = {
 
 /** One of Recent games that is still on the winning line, and the scorer's copy of it. */
 async function earlierGame({ tab, scored }, pick) {
-  const ids = (await tab.saves.recentGames()).map(({ id }) => id).filter((id) => !scored.get(id).isAutoFinished);
+  const ids = (await tab.saves.recentGames({ limit: 999 }))
+    .map(({ id }) => id)
+    .filter((id) => scored.has(id) && !scored.get(id).isAutoFinished);
   const id = ids.sort((a, b) => [...scored.keys()].indexOf(a) - [...scored.keys()].indexOf(b))[pick % ids.length];
   return [id && (await tab.saves.loadGame(id)), scored.get(id)];
 }

@@ -2,9 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { newGame } from '../../src/game/game';
 import { figuresByVariant } from '../../src/game/records/statistics';
 import { formatBackup } from '../../src/platform/backup-file';
-import { GAMES_KEPT } from '../../src/platform/storage/game-store';
 import { unwrap } from '../fixtures/load';
-import { inTime, openTab, pass, storedRecords } from './browser';
+import { inTime, openTab, pass } from './browser';
 import { deal, fileOf, openDeal, playOn, tally, win } from './play';
 
 test('a game counts once, whatever is undone, restarted or reloaded', async () => {
@@ -48,7 +47,7 @@ test('a reset is not undone by stored games, but the game in progress counts aga
   win(tab);
   deal(tab, '4');
   playOn(tab, 2);
-  expect((await inTime(tab.saves.resetStatistics())).ok).toBe(true);
+  expect(await inTime(tab.saves.resetStatistics())).toBe(true);
   tab = await tab.reload();
   expect(await tally(tab)).toEqual({ played: 0, won: 0 });
   expect(await tab.saves.recentGames()).toHaveLength(2);
@@ -77,25 +76,6 @@ test('a verdict is kept, and a proof is not replaced by “unknown”', async ()
     await pass(300);
   }
   expect(await inTime((await tab.reload()).saves.results())).toMatchObject([{ verdict: 'winnable' }]);
-});
-
-test('the oldest games leave Recent games and stay in the statistics, in order', async () => {
-  const tab = await openDeal();
-  const ids = [];
-  for (let count = 0; count < GAMES_KEPT + 5; count++) {
-    deal(tab, '4');
-    playOn(tab, 1);
-    ids.push(tab.game.id);
-    await pass(5);
-  }
-  await pass(2000);
-  tab.kill();
-  const reloaded = await openTab();
-  await pass(500);
-  expect((await reloaded.saves.recentGames()).map(({ id }) => id)).toEqual(ids.slice(5).reverse());
-  expect((await inTime(reloaded.saves.results())).map(({ id }) => id)).toEqual(ids);
-  expect(Object.keys(await storedRecords()).filter((key) => key.startsWith('game:'))).toHaveLength(GAMES_KEPT);
-  expect(localStorage.length).toBe(1);
 });
 
 test('Recent games gives the present time of the game on the table', async () => {

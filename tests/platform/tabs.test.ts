@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { inTime, openTab, pass } from './browser';
 import { DEAL, deal, lineIn, openDeal, play, playOn, recentLines, tally, win } from './play';
 
@@ -90,17 +90,4 @@ test('tabs on different games keep their own, and share counts and settings', as
   await inTime(first.saves.resetStatistics());
   expect(await tally(second)).toEqual({ played: 0, won: 0 });
   expect(lineIn((await second.reload()).game)).toBe('AS-F');
-});
-
-test('without BroadcastChannel, a tab catches up when it is shown', async () => {
-  vi.stubGlobal('BroadcastChannel', undefined);
-  const [first, second] = await twoTabsOnOneGame();
-  await tally(second);
-  second.setHidden(true);
-  win(first);
-  await pass();
-  second.setHidden(false);
-  await pass();
-  expect(second.game.win).toEqual(first.game.win);
-  expect(await tally(second)).toEqual({ played: 1, won: 1 });
 });

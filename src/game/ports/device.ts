@@ -4,9 +4,11 @@ import type { Outcome } from '../../engine/outcome';
 import type { VariantId } from '../../engine/variant';
 import type { Game } from '../game';
 import type { Puzzle } from '../learn/puzzle';
-import type { SaveNotice } from './saves';
+import type { BackupFile, SaveNotice } from './saves';
 
 export type InstallRoute = 'installed' | 'button' | 'ios-steps' | 'needs-https' | 'browser-menu';
+
+export type Sharing = 'shared' | 'cancelled' | 'refused';
 
 /** The game that a link or a deal number leads to. */
 export interface Destination {
@@ -38,6 +40,10 @@ export interface Device {
   destinationOf(text: string, variant: VariantId): Promise<Outcome<Destination>>;
   /** Through the share sheet or the clipboard. `manual` means that the player has to copy the link. */
   share(link: string, title: string): Promise<'shared' | 'cancelled' | 'copied' | 'manual'>;
+  /** Through the share sheet. `file` is a `File`. */
+  shareFile(file: BackupFile): Promise<Sharing>;
+  /** In an app installed on iOS, a download saves nothing. */
+  canDownload(): boolean;
   installRoute(): InstallRoute;
   /** Opens the browser's install prompt, when the route is `button`. */
   install(): Promise<void>;

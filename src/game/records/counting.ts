@@ -21,7 +21,7 @@ export function withCounts({ state, event }: Change, now: number): Change {
     game = { ...game, unaided: false };
 
   const isMove = event.type === 'played' || event.type === 'finished';
-  if (isMove || (event.type === 'redone' && !game.fromLink)) game = { ...game, playedAt: game.playedAt ?? now };
+  if (isMove || (event.type === 'redone' && !game.uncounted)) game = { ...game, playedAt: game.playedAt ?? now };
   if (isMove || event.type === 'redone') game = withWin(game);
 
   const isLeaving = event.type === 'opened' && event.left.id !== game.id;
@@ -34,8 +34,10 @@ export function leave(game: Game): Game {
   return turn ? withWin(addTurn(game, turn)) : game;
 }
 
-export function resultOf({ id, variant, seed, playedAt, win, fromLink }: Game): Result | undefined {
-  return playedAt === undefined || fromLink ? undefined : { id: resultIdOf(id), variant, seed, playedAt, win };
+export function resultOf({ id, variant, seed, board, playedAt, win, uncounted }: Game): Result | undefined {
+  return playedAt === undefined || uncounted || board
+    ? undefined
+    : { id: resultIdOf(id), variant, seed, playedAt, win };
 }
 
 function withWin(game: Game): Game {

@@ -49,14 +49,20 @@ export function mergeLearning(held: Learning, added: Partial<Learning> = {}): Le
   const { lessons = [], puzzles = [], mistakes = [] } = added;
   return {
     lessons: [...new Set([...held.lessons, ...lessons])],
-    puzzles: onceEach([...held.puzzles, ...puzzles], (first, next) => (first.standing === 'solved' ? first : next)),
+    puzzles: onceEach([...held.puzzles, ...puzzles], (first, next) =>
+      first.standing !== next.standing && next.standing === 'solved' ? next : first,
+    ),
     // An entry that has its answer keeps it.
-    mistakes: onceEach([...held.mistakes, ...mistakes], (first, next) => (first.answer ? first : next)),
+    mistakes: onceEach([...held.mistakes, ...mistakes], (first, next) => (next.answer && !first.answer ? next : first)),
   };
 }
 
-export function countEntries({ lessons, puzzles, mistakes }: Learning): number {
-  return lessons.length + puzzles.length + mistakes.length;
+/** How many entries merging would add or change. */
+export function countAdded(held: Learning, added: Learning): number {
+  const before = new Set(Object.values(held).flat());
+  return Object.values(mergeLearning(held, added))
+    .flat()
+    .filter((entry) => !before.has(entry)).length;
 }
 
 function onceEach<T extends Line | PuzzleMark>(entries: readonly T[], choose: (first: T, next: T) => T): T[] {

@@ -22,7 +22,7 @@ export interface Result extends Deal {
   /** The game's id. */
   readonly id: string;
   readonly playedAt: number;
-  /** When it was won or, if it is not, when it began to count. Results from version 1.0 have only `playedAt`. */
+  /** When it was won or, if it is not, when it began to count. Without it, `playedAt` stands in. */
   readonly endedAt?: number;
   readonly win?: Win;
   /** The time spent on it, if it was left unfinished. */
@@ -34,7 +34,7 @@ export interface Result extends Deal {
   readonly review?: ReviewSummary;
 }
 
-/** A game that was played on in two places at once is kept twice, the fork as `<id>~<tab>`. They share one result. */
+/** An earlier attempt, or a line that was played in another tab, is a fork, `<id>~<tab>`. They share one result. */
 export function resultIdOf(gameId: string): string {
   return gameId.replace(/~.*/, '');
 }
@@ -43,10 +43,18 @@ function endOf({ endedAt, playedAt }: Result): number {
   return endedAt ?? playedAt;
 }
 
+/** The last moment that a `Date` can hold. */
+export const LAST_DATE = 8.64e15;
+
+/** Now, or just after `last` if the device's clock is behind that. */
+export function dateAfter(last: number, now: number): number {
+  return Math.min(Math.max(now, last + 1), LAST_DATE);
+}
+
 /** The date for a game that ends now: after all of `results`, even if the device's clock has been set back. */
 export function endingAfter(results: readonly Result[], now: number): number {
   const last = results.at(-1);
-  return last ? Math.max(now, endOf(last) + 1) : now;
+  return last ? dateAfter(endOf(last), now) : now;
 }
 
 /** Two reports of one game. The first win stands, a game is lost only once, and a proof outranks `unknown`. */

@@ -32,22 +32,27 @@ export interface Figures {
   bestStreak: number;
   /** Games that were won, or were left on a deal proved winnable. */
   winnable: number;
+  /** Games that were left on a deal that is proved neither winnable nor lost. */
+  undecided: number;
   /** The share won of every ten games, oldest first, for up to the last 120. */
   trend: number[];
 }
 
-/** Figures for each variant played, from results in the order in which the games ended. */
-export function figuresByVariant(results: readonly Result[], currentId: string): [VariantId, Figures][] {
+/** Figures for each variant played, from results in the order in which the games ended, and the games in play. */
+export function figuresByVariant(results: readonly Result[], ...liveIds: string[]): [VariantId, Figures][] {
   const byVariant = new Map(VARIANT_IDS.map((variant) => [variant, [] as Result[]]));
   for (const result of results) byVariant.get(result.variant)?.push(result);
   const played = [...byVariant].filter(([, own]) => own.length > 0);
-  return played.map(([variant, own]) => [variant, figuresOf(own, resultIdOf(currentId))]);
+  return played.map(([variant, own]) => [variant, figuresOf(own, liveIds.map(resultIdOf))]);
 }
 
-function figuresOf(results: readonly Result[], onTable: string): Figures {
-  // The game on the table is not lost yet, unless it was left before and others have ended since.
-  const last = results.at(-1);
-  const ended = last?.id === onTable && !last.win ? results.slice(0, -1) : results;
+function figuresOf(results: readonly Result[], liveIds: readonly string[]): Figures {
+  const isLive = (result?: Result): boolean => result !== undefined && !result.win && liveIds.includes(result.id);
+  // A game on a table is not lost yet, unless it was left before and others have ended since.
+  const ended = [...results];
+  while (isLive(ended.at(-1))) ended.pop();
+  // Counting a game on a table would give away whether it can be won.
+  const verdicts = results.filter((result) => !result.win && !isLive(result)).map(({ verdict }) => verdict);
   const wins = results.map(({ win }) => win).filter((win): win is Win => win !== undefined);
   const clean = wins.filter(({ helped }) => !helped);
   const times = clean.filter(({ timed }) => timed).map(({ timeMs }) => timeMs);
@@ -61,8 +66,8 @@ function figuresOf(results: readonly Result[], onTable: string): Figures {
     totalTimeMs: sum(results.map(({ win, elapsedMs }) => Math.max(win?.timeMs ?? 0, elapsedMs ?? 0))),
     fewestMoves: least(clean.map(({ moves }) => moves)),
     ...streaksOf(ended),
-    // Counting the game on the table would give away whether it can be won.
-    winnable: results.filter(({ id, win, verdict }) => win || (verdict === 'winnable' && id !== onTable)).length,
+    winnable: wins.length + verdicts.filter((verdict) => verdict === 'winnable').length,
+    undecided: verdicts.filter((verdict) => verdict !== 'winnable' && verdict !== 'lost').length,
     trend: trendOf(ended),
   };
 }
@@ -98,8 +103,8 @@ function least(values: readonly number[]): number | undefined {
  */
 export function bestStreakNotes(here: readonly Result[], there: readonly Result[]): Result[] {
   const merged = mergeResults(here, there);
-  const now = new Map(figuresByVariant(merged, ''));
-  const before = [here, mergeResults([], there)].flatMap((results) => figuresByVariant(results, ''));
+  const now = new Map(figuresByVariant(merged));
+  const before = [here, mergeResults([], there)].flatMap((results) => figuresByVariant(results));
   return before.flatMap(([variant, { bestStreak }]) => {
     const win = merged.find((result) => result.variant === variant && result.win);
     return win && bestStreak > (now.get(variant)?.bestStreak ?? 0) ? [{ ...win, bestStreak }] : [];
@@ -116,10 +121,16 @@ export function latest(results: readonly Result[], count: number, matches: (resu
   return found;
 }
 
-/** Lost deals that could have been won, newest first. A deal that was won later, or is on the table, is left out. */
-export function missedWins(results: readonly Result[], current: Deal, count: number): Result[] {
+/** Without the verdicts on the deals in play, from whichever attempt. */
+export function unspoiled(results: readonly Result[], inPlay: readonly Deal[]): Result[] {
+  const spoils = (result: Result): boolean => !!result.verdict && inPlay.some((deal) => isSameDeal(deal, result));
+  return results.map((result) => (spoils(result) ? { ...result, verdict: undefined } : result));
+}
+
+/** Lost deals that could have been won, newest first. A deal that was won later is left out. */
+export function missedWins(results: readonly Result[], count: number): Result[] {
   // Not a set, which would need a key made for each of years of wins, when only a few deals are looked up.
-  const settled = [current];
+  const settled: Deal[] = [];
   return latest(results, count, (result) => {
     const isMissed = !result.win && result.verdict === 'winnable' && !settled.some((deal) => isSameDeal(deal, result));
     if (result.win || isMissed) settled.push(result);

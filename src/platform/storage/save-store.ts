@@ -1,26 +1,19 @@
-import type { Game } from '../../game/game';
 import type { SaveNotice, Unreadable } from '../../game/ports/saves';
-import type { Result } from '../../game/records/results';
+import { type Learning, mergeLearning, NO_LEARNING } from '../../game/records/learning';
+import { dateAfter, type Result } from '../../game/records/results';
 import { DEFAULT_SETTINGS, type Settings } from '../../game/settings';
-import { type Changes, combine, NO_CHANGES } from './changes';
-import { Database } from './database';
-import { type GameRecord, type Key, knownSettings, VERSION } from './formats';
+import { type Changes, combine, NO_CHANGES, writeChanges } from './changes';
+import { Database, type Work } from './database';
+import { type GameRecord, type Key, knownSettings } from './formats';
 import { GameStore } from './game-store';
-import { findJournals, readAside } from './recovery';
-import { BUCKET_KEYS, ResultStore } from './result-store';
-import { ASIDE, type Transaction } from './transaction';
-import { merge, newTabId } from './version-vector';
-import { WebStorage } from './web-storage';
+import { migrate } from './migration';
+import { BUCKET_KEYS, clearResults, ResultStore } from './result-store';
+import { findJournals, newJournal } from './web-storage';
 
 /** Long enough for the frame that shows a move to go first. */
 const WRITE_DELAY_MS = 20;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 5000;
-
-export interface Resumed {
-  readonly record: GameRecord;
-  readonly game: Game;
-}
 
 /**
  * All that is stored. A change is made in memory, copied at once to this visit's journal in localStorage, and written
@@ -33,16 +26,16 @@ export class SaveStore {
   onRefresh: () => void = () => {};
 
   private readonly database = new Database(this.report.bind(this), this.refresh.bind(this));
-  private readonly gameStore = new GameStore(this.database);
-  private readonly resultStore = new ResultStore(this.database);
-  private readonly journals = new WebStorage('localStorage');
-  private readonly journalKey = `journal:${newTabId()}`;
+  readonly games = new GameStore(this.database, () => this.unsaved.games);
+  private readonly resultStore = new ResultStore(this.database.records);
+  private readonly journal = newJournal();
   private readonly reported = new Set<Unreadable>();
   private unsaved = NO_CHANGES;
   /** The part of `unsaved` that came after the latest write began. */
   private unsent = NO_CHANGES;
   /** For when the database has none to give. */
   private journalSettings: Changes['settings'] = {};
+  private lastOrder = 0;
   private isAllRead = false;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -52,21 +45,18 @@ export class SaveStore {
 
   /** Reads what start-up needs, and takes over the journals of earlier visits. */
   async open(): Promise<void> {
-    const [takenBack, journals] = await Promise.all([
-      this.read(['current', 'settings'], true),
-      findJournals(this.journals, this.gameStore, this.database.onUnreadable),
+    const [read, journals] = await Promise.all([
+      this.read(['current', 'settings']),
+      findJournals((game) => this.games.replay(game), this.database.onUnreadable),
     ]);
-    let displaced = takenBack?.current;
-    for (const { game, settings, unsaved, wasAside } of journals) {
+    for (const { game, settings, unsaved } of journals) {
       this.unsaved = combine(this.unsaved, { ...unsaved, current: game });
       this.journalSettings = settings;
-      if (wasAside) displaced = game;
     }
-    await this.gameStore.verify('current');
     const [journalled, stored] = [this.unsaved.current, this.database.records.current];
-    const last = stored && !(journalled && journalled.savedAt >= stored.savedAt) ? stored : journalled;
-    // An older version that cannot read the game in progress deals another, which nobody asked for.
-    this.current = last?.playedAt === undefined ? (displaced ?? last) : last;
+    const last = stored && !(journalled && journalled.order >= stored.order) ? stored : journalled;
+    this.current = last?.playedAt === undefined ? (read?.migrated ?? last) : last;
+    this.lastOrder = Math.max(this.lastOrder, last?.order ?? 0);
     if (this.writeJournal()) for (const { discard } of journals) discard();
   }
 
@@ -75,17 +65,10 @@ export class SaveStore {
     return Object.assign({}, DEFAULT_SETTINGS, ...layers.map(knownSettings));
   }
 
-  /** The last saved first. */
-  games(): GameRecord[] {
-    return this.gameStore.all(this.unsaved.games);
-  }
-
-  /** The game as far as it has got since `known`, here or elsewhere; nothing if it breaks the rules. */
-  async resume(known: GameRecord): Promise<Resumed | undefined> {
-    await this.gameStore.verify(`game:${known.id}`);
-    const record = merge(this.games(), known);
-    const game = await this.gameStore.replay(record);
-    return game && { record, game };
+  /** The place in Recent games of a game that is saved now: the first. */
+  nextOrder(): number {
+    this.lastOrder = dateAfter(this.lastOrder, Date.now());
+    return this.lastOrder;
   }
 
   async results(): Promise<readonly Result[]> {
@@ -98,12 +81,12 @@ export class SaveStore {
   }
 
   findResult(id: string): Result | undefined {
-    return this.unsaved.results.find((result) => result.id === id) ?? this.resultStore.find(id);
+    return this.resultStore.find(id, this.unsaved.results);
   }
 
-  async progress(): Promise<readonly string[]> {
+  async learning(): Promise<Learning> {
     await this.readAllOnce();
-    return [...new Set([...(this.database.records.progress?.progress ?? []), ...this.unsaved.progress])];
+    return mergeLearning(this.database.records.progress?.progress ?? NO_LEARNING, this.unsaved.progress);
   }
 
   save(changes: Partial<Changes>): void {
@@ -122,20 +105,29 @@ export class SaveStore {
 
   /** Writes all of `changes` or, unlike `save`, gives up and keeps none. */
   async saveAllOrNothing(changes: Changes): Promise<boolean> {
-    const isWritten = (await this.flush()) && (await this.database.write((writing) => this.write(writing, changes)));
-    this.onRefresh();
+    const isWritten = await this.writeNext((writing) => writeChanges(writing, changes));
+    await this.read([]);
     return isWritten;
   }
 
-  async clearResults(): Promise<boolean> {
-    // The refresh takes back what is aside, which would otherwise return after the reset.
-    const isReady = (await this.flush()) && (await this.refresh());
-    return isReady && this.database.write((writing) => this.resultStore.clear(writing));
+  clearResults(): Promise<boolean> {
+    return this.writeNext(clearResults);
+  }
+
+  async deleteGame(id: string): Promise<boolean> {
+    // A tab that closed on this game has left it in a journal, from which the next visit would bring it back.
+    const journals = await findJournals((game) => this.games.replay(game), this.database.onUnreadable);
+    const holding = journals.filter(({ game, unsaved }) => [game, ...unsaved.games].some((each) => each.id === id));
+    for (const { game, unsaved } of holding) this.save({ ...unsaved, games: [...unsaved.games, game] });
+    for (const { discard } of holding) discard();
+    const isDeleted = await this.writeNext((writing) => writing.deleteGame(id));
+    this.writeJournal();
+    return isDeleted;
   }
 
   /** Reads the records that another tab has changed, or all of them, and tells whether that worked. */
   async refresh(keys?: readonly Key[]): Promise<boolean> {
-    const isRead = (await this.read(keys ?? ['settings', 'progress', ...BUCKET_KEYS], !keys)) !== undefined;
+    const isRead = (await this.read(keys ?? ['settings', 'progress', ...BUCKET_KEYS])) !== undefined;
     this.isAllRead = isRead && (this.isAllRead || !keys);
     this.onRefresh();
     return isRead;
@@ -149,23 +141,30 @@ export class SaveStore {
     if (!this.isAllRead && !this.database.isSilent) await this.refresh();
   }
 
-  /** Gives what it took back from `aside:`, or nothing if the database could not be read. */
-  private async read(keys: readonly Key[], withGames: boolean): Promise<Changes | undefined> {
-    const { database } = this;
-    const work = (reading: Transaction): Promise<[[string, unknown][], ...unknown[]]> =>
-      Promise.all([reading.entries(ASIDE), withGames && reading.games(), ...keys.map((key) => reading.get(key))]);
-    const [aside] = await database.read(work).catch(() => []);
-    if (!aside) return undefined;
-    const { changes, remains } = await readAside(aside, this.gameStore);
-    const settings = { ...changes.settings, ...database.records.settings?.settings };
-    const current = database.records.current ? undefined : changes.current;
-    const takeBack = async (writing: Transaction): Promise<void> => {
-      await this.write(writing, { ...changes, settings, current });
-      for (const [key, rest] of remains) writing.put(key, rest);
-    };
-    // An older version's tab that heard of this would set it all aside again, and so on for ever.
-    if (remains.size > 0) await database.write(takeBack, { tellTabs: false });
-    return changes;
+  /** Also reads the game on the table, and migrates format 1. Nothing if the database could not be read. */
+  private async read(keys: readonly Key[]): Promise<{ migrated?: GameRecord } | undefined> {
+    const { database, current } = this;
+    const found = await database.read((reading) =>
+      Promise.all([
+        reading.format1Entries(),
+        reading.findGames({}, 1),
+        current && reading.copiesOf(current.id),
+        ...keys.map((key) => reading.get(key)),
+      ]),
+    );
+    if (!found) return undefined;
+    const [format1, [newest]] = found;
+    this.lastOrder = Math.max(this.lastOrder, newest?.order ?? 0, database.records.current?.order ?? 0);
+    if (format1.length === 0) return {};
+    const { onTable, isWritten } = await migrate(database, format1);
+    // Until it works, the database is not whole, and an export must say so.
+    return isWritten || !current ? { migrated: onTable } : undefined;
+  }
+
+  /** After what is unsaved, and ahead of later saves. */
+  private writeNext(work: Work<unknown>): Promise<boolean> {
+    this.writing = this.flush().then((isFlushed) => isFlushed && this.database.write(work, true));
+    return this.writing;
   }
 
   private async writeUnsaved(): Promise<boolean> {
@@ -174,7 +173,7 @@ export class SaveStore {
     const changes = this.unsaved;
     this.unsent = NO_CHANGES;
     const hadFailed = this.failures > 0;
-    const works = await this.database.write((writing) => this.write(writing, changes));
+    const works = await this.database.write((writing) => writeChanges(writing, changes));
     if (works === hadFailed) this.tell({ type: 'saving', works });
     this.failures = works ? 0 : this.failures + 1;
     if (!works) {
@@ -192,25 +191,11 @@ export class SaveStore {
     return true;
   }
 
-  private async write(writing: Transaction, { current, games, results, settings, progress }: Changes): Promise<void> {
-    await this.gameStore.write(writing, games);
-    await this.resultStore.write(writing, results);
-    if (progress.length > 0) {
-      const held = (await writing.get('progress'))?.progress ?? [];
-      writing.put('progress', { version: VERSION, progress: [...new Set([...held, ...progress])] });
-    }
-    if (Object.keys(settings).length > 0) {
-      const held = (await writing.get('settings'))?.settings;
-      writing.put('settings', { version: VERSION, settings: { ...held, ...settings } });
-    }
-    if (current) await writing.get('current').then(() => writing.put('current', current));
-  }
-
   private writeJournal(): boolean {
     const { current: game, unsaved } = this;
-    const rest = { ...unsaved, current: undefined, games: unsaved.games.filter((other) => other !== game) };
-    const journal = { version: VERSION, game, settings: this.settings(), unsaved: rest };
-    return game !== undefined && this.journals.put(this.journalKey, JSON.stringify(journal));
+    const { results, settings, progress } = unsaved;
+    const rest = { games: unsaved.games.filter((other) => other !== game), results: [...results], settings, progress };
+    return game !== undefined && this.journal.write({ game, settings: this.settings(), unsaved: rest });
   }
 
   private report(cause: Unreadable): void {

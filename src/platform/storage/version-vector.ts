@@ -18,7 +18,13 @@ export function newTabId(): string {
 
 /** Whether they differ in nothing that a move, Undo, Redo or Restart changes. */
 export function haveSameMoves(a: GameRecord, b: GameRecord): boolean {
-  return a.turns === b.turns && a.cursor === b.cursor && a.timing === b.timing && a.helped === b.helped;
+  return (
+    a.turns === b.turns &&
+    a.cursor === b.cursor &&
+    a.timing === b.timing &&
+    a.helped === b.helped &&
+    a.board === b.board
+  );
 }
 
 /** Whether `a` has edits that `b` lacks. */
@@ -40,25 +46,42 @@ export function merge(held: readonly GameRecord[], record: GameRecord): GameReco
   if (!copy) {
     const taken = new Set(copies.map(({ id }) => id));
     let { id } = record;
-    while (taken.has(id)) id += `~${record.sitting}`;
+    while (taken.has(id)) id += `~${record.tabId}`;
     return { ...record, id };
   }
   if (isAhead(record, copy)) return { ...record, id: copy.id };
-  if (isAhead(copy, record) || (record.elapsedMs <= copy.elapsedMs && record.savedAt <= copy.savedAt)) return copy;
-  return {
-    ...copy,
+  if (isAhead(copy, record)) return copy;
+  const latest = {
     elapsedMs: Math.max(copy.elapsedMs, record.elapsedMs),
     savedAt: Math.max(copy.savedAt, record.savedAt),
+    order: Math.max(copy.order, record.order),
+    outcome: copy.outcome === 'unfinished' && record.outcome === 'lost' ? record.outcome : copy.outcome,
   };
+  const isNews = Object.entries(latest).some(([key, value]) => value !== copy[key as keyof typeof latest]);
+  return isNews ? { ...copy, ...latest } : copy;
 }
 
-/** The games that come of merging `records` one by one, the last saved first. */
-export function mergeAll(records: readonly GameRecord[]): GameRecord[] {
-  const copiesOf = new Map<string, GameRecord[]>();
+/** The copies of each game, by the id of the result that they share. */
+export function byResult(records: readonly GameRecord[]): Map<string, GameRecord[]> {
+  const groups = new Map<string, GameRecord[]>();
   for (const record of records) {
-    const copies = copiesOf.get(resultIdOf(record.id)) ?? [];
-    const kept = merge(copies, record);
-    copiesOf.set(resultIdOf(record.id), [...copies.filter(({ id }) => id !== kept.id), kept]);
+    const id = resultIdOf(record.id);
+    if (!groups.get(id)?.push(record)) groups.set(id, [record]);
   }
-  return [...copiesOf.values()].flat().sort((a, b) => b.savedAt - a.savedAt || (b.playedAt ?? 0) - (a.playedAt ?? 0));
+  return groups;
+}
+
+export function withCopy(copies: readonly GameRecord[], copy: GameRecord): GameRecord[] {
+  return [...copies.filter(({ id }) => id !== copy.id), copy];
+}
+
+/** The order of Recent games. */
+export function lastPlayedFirst(a: Pick<GameRecord, 'order' | 'id'>, b: Pick<GameRecord, 'order' | 'id'>): number {
+  return b.order - a.order || Number(a.id < b.id) - Number(a.id > b.id);
+}
+
+/** The games that come of merging `records` one by one, the last played first. */
+export function mergeAll(records: readonly GameRecord[]): GameRecord[] {
+  const add = (copies: GameRecord[], record: GameRecord): GameRecord[] => withCopy(copies, merge(copies, record));
+  return [...byResult(records).values()].flatMap((group) => group.reduce(add, [])).sort(lastPlayedFirst);
 }

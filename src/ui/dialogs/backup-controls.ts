@@ -1,5 +1,6 @@
-import { counted, withCommas } from '../../engine/names';
-import type { PendingImport } from '../../game/ports/saves';
+import { plural, t } from '@lingui/core/macro';
+import type { Export, PendingImport } from '../../game/ports/saves';
+import { describeBackupProblem, describeDamagedGames, listAdditions } from '../../words/backups';
 import { button, type Child, el, setAvailable } from '../dom';
 import type { Needs } from '../needs';
 import { aside, openDialog, paragraph } from './dialog';
@@ -9,15 +10,17 @@ const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /** Export and import, for the Settings dialog. */
 export function backupControls({ saves, device, messages }: Needs<'saves' | 'device' | 'messages'>): HTMLElement[] {
-  const report = el('div');
-  const tell = (role: 'status' | 'alert', ...content: Child[]): void => {
-    report.replaceChildren(el('p', { role, class: role === 'alert' ? 'problem' : 'remark' }, ...content));
+  const report = el('div', { class: 'stack' });
+  const tell = (role: 'status' | 'alert', content: Child[], next?: HTMLElement): void => {
+    const line = el('p', { role, class: role === 'alert' ? 'problem' : 'remark' }, ...content);
+    report.replaceChildren(line, next ?? '');
     report.scrollIntoView({ block: 'nearest' });
+    next?.focus();
   };
 
   const whileBusy = async <T>(label: string, work: Promise<T>): Promise<T> => {
     for (const each of buttons) setAvailable(each, false);
-    tell('status', `${label} `, el('progress', { 'aria-label': label }));
+    tell('status', [label, ' ', el('progress', { 'aria-label': label })]);
     const outcome = await work;
     for (const each of buttons) setAvailable(each, true);
     report.replaceChildren();
@@ -25,46 +28,64 @@ export function backupControls({ saves, device, messages }: Needs<'saves' | 'dev
   };
 
   const exportBackup = async (): Promise<void> => {
-    const backup = await whileBusy('Exporting…', saves.exportBackup());
-    if (!backup.ok) return tell('alert', backup.error);
-    const { text, warning } = backup.value;
-    const file = new File([text], `yukon-solitaire-${localDate()}.json`, { type: 'application/json' });
-    // In an installed iOS app, a download saves nothing.
-    const shared = device.installRoute() === 'installed' ? await share(file) : 'unavailable';
-    if (shared === 'cancelled') return;
-    if (shared === 'unavailable') download(file);
-    if (warning) tell('alert', warning);
-    else tell('status', `Exported ${file.name}.`);
+    const backup = await whileBusy(t`Exporting…`, saves.exportBackup());
+    if (!backup) return tell('alert', [describeBackupProblem({ kind: 'not-loaded' })]);
+    const name = `yukon-solitaire-${localDate()}.json`;
+    const file = new File([backup.text], name, { type: 'application/json' });
+    const conclude = (): void =>
+      backup.isComplete ? tell('status', [t`Exported ${name}.`]) : tell('alert', [describeIncomplete(backup)]);
+    if (device.canDownload()) {
+      download(file);
+      return conclude();
+    }
+    // The share sheet opens only during a tap, and the first has lapsed while the file was made.
+    const share = async (): Promise<void> => {
+      const sharing = await device.shareFile(file);
+      if (sharing === 'shared') conclude();
+      if (sharing === 'refused') tell('alert', [t`The backup was not saved: the share sheet did not open.`], save);
+    };
+    const save = button({ label: t`Save backup`, icon: 'share', look: 'primary', run: share });
+    tell('status', [t`The backup is ready, and not saved yet.`], save);
   };
 
   const apply = async (pending: PendingImport): Promise<void> => {
-    const outcome = await whileBusy('Importing…', pending.apply());
-    if (!outcome.ok) return tell('alert', outcome.error);
-    report.closest('dialog')?.close();
-    messages.show({ text: 'Backup imported.' });
+    if (await whileBusy(t`Importing…`, pending.apply())) {
+      report.closest('dialog')?.close();
+      messages.show({ text: t`Backup imported.` });
+      return;
+    }
+    const text = t`Nothing was imported, because the browser’s storage is full or not working.`;
+    if (report.isConnected) tell('alert', [text]);
+    else messages.warn(text);
   };
 
   const picker = el('input', { type: 'file', hidden: true });
   picker.addEventListener('change', async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const pending = await whileBusy(
-      'Reading the backup…',
-      saves.readBackup({ size: file.size, text: () => textOf(file) }),
-    );
+    const reading = saves.readBackup({ size: file.size, text: () => textOf(file) });
+    const pending = await whileBusy(t`Reading the backup…`, reading);
     picker.value = '';
     // Closing Settings calls the import off.
     if (!report.isConnected) return;
     if (pending.ok) confirmImport(pending.value, () => apply(pending.value));
-    else tell('alert', pending.error);
+    else tell('alert', [describeBackupProblem(pending.error)]);
   });
 
   const buttons = [
-    button({ label: 'Export backup', run: exportBackup }),
-    button({ label: 'Import backup', run: () => picker.click() }),
+    button({ label: t`Export backup`, run: exportBackup }),
+    button({ label: t`Import backup`, run: () => picker.click() }),
   ];
-  const note = aside('Games, statistics and settings in one file. Importing adds to what is here.');
+  const note = aside(t`Games, statistics and settings in one file. Importing adds to what is here.`);
   return [note, el('div', { class: 'row' }, ...buttons, picker), report];
+}
+
+function describeIncomplete({ games }: Export): string {
+  return plural(games, {
+    one: 'The browser’s storage could not be read, so the file holds only # game, and may lack statistics and progress. Reload the page and export again.',
+    other:
+      'The browser’s storage could not be read, so the file holds only # games, and may lack statistics and progress. Reload the page and export again.',
+  });
 }
 
 function localDate(): string {
@@ -80,45 +101,25 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-async function share(file: File): Promise<'shared' | 'cancelled' | 'unavailable'> {
-  try {
-    await navigator.share({ files: [file] });
-    return 'shared';
-  } catch (error) {
-    return (error as Error).name === 'AbortError' ? 'cancelled' : 'unavailable';
-  }
-}
-
 function download(file: File): void {
   const href = URL.createObjectURL(file);
   el('a', { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
 }
 
-function confirmImport({ games, crowdedOut, played, won, settings, progress }: PendingImport, run: () => void): void {
-  const additions = [
-    games > 0 && `${counted(games, 'game')} to Recent games`,
-    played + won > 0 && `${withCommas(played)} played and ${withCommas(won)} won to the statistics`,
-    progress > 0 && `${counted(progress, 'step')} of progress in lessons and puzzles`,
-    settings > 0 && counted(settings, 'changed setting'),
-  ].flatMap((text) => (text ? el('li', {}, text) : []));
-  const adds = additions.length > 0;
-  const noRoom = `Recent games has no room for ${counted(crowdedOut, 'older unfinished game')} from backups.`;
+function confirmImport(pending: PendingImport, run: () => void): void {
+  const additions = listAdditions(pending).map((line) => el('li', {}, line));
+  const [adds, isDamaged] = [additions.length > 0, pending.damaged.length > 0];
+  const nothing = isDamaged ? t`Nothing to add.` : t`Nothing to add: everything in this backup is here already.`;
   openDialog({
-    title: 'Import backup',
+    title: t`Import backup`,
     isConfirmation: true,
     body: [
-      paragraph(
-        adds
-          ? 'This backup adds:'
-          : crowdedOut > 0
-            ? 'Nothing to add.'
-            : 'Nothing to add: everything in this backup is here already.',
-      ),
+      paragraph(adds ? t`This backup adds:` : nothing),
       adds && el('ul', {}, ...additions),
-      crowdedOut > 0 && paragraph(`${noRoom} Every game played on this device stays.`),
+      isDamaged && el('p', { class: 'problem' }, describeDamagedGames(pending.damaged)),
     ],
-    actions: [adds && { label: 'Import', look: 'primary', run }],
-    closeLabel: adds ? 'Cancel' : 'Close',
+    actions: [adds && { label: t`Import`, look: 'primary', run }],
+    closeLabel: adds ? t`Cancel` : t`Close`,
   });
 }

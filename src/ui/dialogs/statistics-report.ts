@@ -1,10 +1,13 @@
-import { counted, shortNameOf } from '../../engine/names';
+import { plural, t } from '@lingui/core/macro';
 import type { VariantId } from '../../engine/variant';
+import { newGame } from '../../game/game';
+import type { GameInPlay } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
 import { type Result, resultIdOf } from '../../game/records/results';
-import { type Figures, figuresByVariant, latest, missedWins } from '../../game/records/statistics';
+import { type Figures, figuresByVariant, latest, missedWins, unspoiled } from '../../game/records/statistics';
 import { shownGame } from '../../game/state';
-import { dealLabel, variantOf } from '../../variants';
+import { variantOf } from '../../variants';
+import { dealName, shortVariantName, variantName } from '../../words/names';
 import type { Dealing } from '../dealing';
 import { el } from '../dom';
 import type { Needs } from '../needs';
@@ -25,30 +28,33 @@ const LISTED_DEALS = 8;
 /** The game on the table in full, then a line for each other variant played. */
 export function statisticsReport(
   { store, dealing }: Needs<'store' | 'dealing'>,
-  results: readonly Result[],
+  allResults: readonly Result[],
+  inPlay: readonly GameInPlay[],
 ): HTMLElement[] {
-  const { game } = store.state;
   const { variant } = shownGame(store.state);
-  const currentId = resultIdOf(game.id);
-  const byVariant = figuresByVariant(results, currentId);
+  const name = variantName(variantOf(variant));
+  const results = unspoiled(allResults, inPlay);
+  const liveIds = inPlay.map(({ id }) => resultIdOf(id));
+  const byVariant = figuresByVariant(results, ...liveIds);
   const figures = byVariant.find(([id]) => id === variant)?.[1];
   const others = byVariant.filter(([id]) => id !== variant);
-  const hasEnded = (result: Result): boolean => result.variant === variant && (result.id !== currentId || !!result.win);
+  const hasEnded = (result: Result): boolean =>
+    result.variant === variant && (!liveIds.includes(result.id) || !!result.win);
   const recent = latest(results, CHARTED_GAMES, hasEnded).reverse();
-  const missed = missedWins(results, game, LISTED_DEALS);
+  const missed = missedWins(results, LISTED_DEALS);
+  const noGames =
+    results.length > 0
+      ? t`No ${name} games yet. A game counts from its first move.`
+      : t`No games yet. A game counts from its first move.`;
 
   const sections = [
-    figures
-      ? inFull(variant, figures)
-      : aside(
-          `No ${results.length > 0 ? `${variantOf(variant).name} ` : ''}games yet. A game counts from its first move.`,
-        ),
-    recent.length > 0 && section('Recent results', ...resultsChart(recent), describeUndecided(recent)),
-    figures && figures.trend.length > 1 && section('Trend', ...trendChart(figures.trend)),
-    others.length > 0 && section('Other games', inBrief(others)),
-    missed.length > 0 && section('Lost, but winnable', retryList(dealing, missed)),
+    figures ? inFull(variant, figures) : aside(noGames),
+    recent.length > 0 && section(t`Recent results`, ...resultsChart(recent), describeUndecided(recent)),
+    figures && figures.trend.length > 1 && section(t`Trend`, ...trendChart(figures.trend)),
+    others.length > 0 && section(t`Other games`, inBrief(others)),
+    missed.length > 0 && section(t`Lost, but winnable`, retryList(dealing, missed)),
     results.some(({ verdict }) => verdict) &&
-      aside('Whether a deal could be won is worked out by looking at its hidden cards.'),
+      aside(t`Whether a deal could be won is worked out by looking at its hidden cards.`),
   ];
   return sections.filter((one): one is HTMLElement => Boolean(one));
 }
@@ -63,38 +69,33 @@ function timeOf(ms: number | undefined): string | undefined {
 
 function mainFigures({ played, won, bestTimeMs }: Figures): Figure[] {
   return [
-    { label: 'Played', name: 'played', value: played },
-    { label: 'Won', name: 'won', value: won },
-    { label: 'Win rate', name: 'win-rate', value: Math.round((100 * won) / played), unit: '%' },
-    { label: 'Best time', name: 'best-time', value: timeOf(bestTimeMs) },
+    { label: t`Played`, name: 'played', value: played },
+    { label: t`Won`, name: 'won', value: won },
+    { label: t`Win rate`, name: 'win-rate', value: Math.round((100 * won) / played), unit: '%' },
+    { label: t`Best time`, name: 'best-time', value: timeOf(bestTimeMs) },
   ];
 }
 
+/** Each is shown once it has something to say. */
 function furtherFigures(figures: Figures): Figure[] {
-  const { won, helped, unaided, averageTimeMs, totalTimeMs, fewestMoves, streak, bestStreak, winnable } = figures;
+  const { won, winnable, undecided, averageTimeMs, totalTimeMs } = figures;
   return [
-    { label: 'Current streak', name: 'streak', value: streak },
-    { label: 'Best streak', name: 'best-streak', value: bestStreak },
-    { label: 'Fewest moves', name: 'fewest-moves', value: fewestMoves },
-    { label: 'No undo or hint', name: 'unaided', value: unaided },
-    { label: 'Won of winnable', name: 'won-of-winnable', value: winnable ? `${won}/${winnable}` : undefined },
-    { label: 'Average time', name: 'average-time', value: timeOf(averageTimeMs) },
-    { label: 'Total time', name: 'total-time', value: timeOf(totalTimeMs || undefined) },
-    { label: 'Won with help', name: 'helped', value: helped },
-  ];
+    { label: t`Current streak`, name: 'streak', value: figures.streak },
+    { label: t`Best streak`, name: 'best-streak', value: figures.bestStreak },
+    { label: t`Won of winnable`, name: 'won-of-winnable', value: winnable ? `${won}/${winnable}` : undefined },
+    { label: t`Undecided deals`, name: 'undecided', value: undecided },
+    { label: t`Fewest moves`, name: 'fewest-moves', value: figures.fewestMoves },
+    { label: t`No undo or hint`, name: 'unaided', value: figures.unaided },
+    { label: t`Average time`, name: 'average-time', value: timeOf(averageTimeMs) },
+    { label: t`Total time`, name: 'total-time', value: timeOf(totalTimeMs || undefined) },
+    { label: t`Won with help`, name: 'helped', value: figures.helped },
+  ].filter(({ value }) => value);
 }
 
-/** Scripts read figures by `data-stat`, so those that are not shown stay in the DOM. */
-function unshown(figures: readonly Figure[]): HTMLElement {
-  return el('span', { hidden: true }, ...figures.flatMap((figure) => [stat(figure), ' ']));
-}
-
-/** A further figure is shown once it has something to say. */
 function inFull(variant: VariantId, figures: Figures): HTMLElement {
-  const further = furtherFigures(figures);
-  const shown = [...mainFigures(figures), ...further.filter(({ value }) => value)];
+  const shown = [...mainFigures(figures), ...furtherFigures(figures)];
   const list = figureList(shown.map((figure) => [figure.label, stat(figure), figure.unit]));
-  const element = section(variantOf(variant).name, list, unshown(further.filter(({ value }) => !value)));
+  const element = section(variantName(variantOf(variant)), list);
   element.dataset.variant = variant;
   return element;
 }
@@ -102,27 +103,26 @@ function inFull(variant: VariantId, figures: Figures): HTMLElement {
 function inBrief(others: readonly [VariantId, Figures][]): HTMLElement {
   const rows = others.map(([variant, figures]) => {
     const cells = mainFigures(figures).map((figure) => el('td', {}, stat(figure), figure.unit));
-    cells.at(-1)?.append(unshown(furtherFigures(figures)));
-    return el('tr', { 'data-variant': variant }, el('th', { scope: 'row' }, shortNameOf(variantOf(variant))), ...cells);
+    const name = el('th', { scope: 'row' }, shortVariantName(variantOf(variant)));
+    return el('tr', { 'data-variant': variant }, name, ...cells);
   });
-  const headings = ['Game', 'Played', 'Won', 'Rate', 'Best'].map((name) => el('th', { scope: 'col' }, name));
+  const headings = [t`Game`, t`Played`, t`Won`, t`Rate`, t`Best`].map((name) => el('th', { scope: 'col' }, name));
   return el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
 }
 
 function describeUndecided(recent: readonly Result[]): HTMLElement | false {
   const undecided = recent.filter(({ win, verdict }) => !win && verdict === 'unknown').length;
-  return (
-    undecided > 0 &&
-    aside(`Of ${counted(undecided, 'lost deal')}, the coach could not tell whether it was you or the cards.`)
-  );
+  const text = plural(undecided, {
+    one: 'Of # lost deal, the coach could not tell whether it was you or the cards.',
+    other: 'Of # lost deals, the coach could not tell whether it was you or the cards.',
+  });
+  return undecided > 0 && aside(text);
 }
 
 function retryList(dealing: Dealing, missed: readonly Result[]): HTMLElement {
-  const retry = (result: Result): HTMLElement =>
-    closingButton({
-      label: `Try ${dealLabel(result)} again`,
-      icon: 'restart',
-      run: () => dealing.playAgain(result),
-    });
+  const retry = (result: Result): HTMLElement => {
+    const deal = dealName(result);
+    return closingButton({ label: t`Try ${deal} again`, icon: 'restart', run: () => dealing.open(newGame(result)) });
+  };
   return el('div', { class: 'stack' }, ...missed.map(retry));
 }

@@ -1,10 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
 import { isSameDeal } from '../../engine/deal';
-import { counted } from '../../engine/names';
 import { NORMAL_BUDGET } from '../../game/coach/coach';
 import type { Result } from '../../game/records/results';
 import { latest } from '../../game/records/statistics';
 import { dealPosition } from '../../variants';
-import { UNAVAILABLE } from '../coach/panel';
 import { button, el } from '../dom';
 import type { Needs } from '../needs';
 import { aside, openDialog, paragraph } from './dialog';
@@ -16,34 +15,38 @@ type StatisticsNeeds = Needs<'store' | 'saves' | 'advisor' | 'dealing'>;
 const BATCH = 20;
 
 export async function openStatistics(needs: StatisticsNeeds): Promise<void> {
-  const results = await needs.saves.results();
-  const report = el('div', { class: 'report' }, ...statisticsReport(needs, results));
+  const { saves } = needs;
+  const sections = async (): Promise<HTMLElement[]> =>
+    statisticsReport(needs, ...(await Promise.all([saves.results(), saves.gamesInPlay()])));
+  const hasResults = (await saves.results()).length > 0;
+  const report = el('div', { class: 'report' }, ...(await sections()));
   const status = aside();
   const redraw = async (): Promise<void> => {
     const hadFocus = report.contains(document.activeElement);
-    report.replaceChildren(...statisticsReport(needs, await needs.saves.results()));
+    report.replaceChildren(...(await sections()));
     if (hadFocus) dialog.querySelector('h2')?.focus({ preventScroll: true });
   };
 
   const reset = async (): Promise<void> => {
     checking.abort();
-    const outcome = await needs.saves.resetStatistics();
-    status.replaceChildren(outcome.ok ? '' : el('span', { role: 'alert', class: 'problem' }, outcome.error));
+    const problem = t`The statistics were not reset, because the browser’s storage is not working.`;
+    const isReset = await saves.resetStatistics();
+    status.replaceChildren(isReset ? '' : el('span', { role: 'alert', class: 'problem' }, problem));
     await redraw();
   };
-  const resetButton = results.length > 0 && button({ label: 'Reset statistics', run: () => confirmReset(reset) });
-  const dialog = openDialog({ title: 'Statistics', body: [report, status, resetButton] });
+  const resetButton = hasResults && button({ label: t`Reset statistics`, run: () => confirmReset(reset) });
+  const dialog = openDialog({ title: t`Statistics`, body: [report, status, resetButton] });
 
   const checking = new AbortController();
   dialog.addEventListener('close', () => checking.abort());
   checkDeals(needs, checking.signal, status, redraw).catch(() => {
-    status.textContent = checking.signal.aborted ? '' : `${UNAVAILABLE}, so some deals are not checked.`;
+    status.textContent = checking.signal.aborted ? '' : t`The coach is unavailable, so some deals are not checked.`;
   });
 }
 
 /** Asks the solver about lost deals that it has not seen, newest first, for as long as the dialog is open. */
 async function checkDeals(
-  needs: StatisticsNeeds,
+  { saves, advisor }: StatisticsNeeds,
   signal: AbortSignal,
   status: Element,
   redraw: () => Promise<void>,
@@ -51,27 +54,30 @@ async function checkDeals(
   // The figures are shown first.
   await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
   if (signal.aborted) return;
-  const { saves, advisor, store } = needs;
-  // A verdict on the deal in play would spoil it.
+  const inPlay = await saves.gamesInPlay();
   const isUnchecked = (result: Result): boolean =>
-    !result.win && !result.verdict && !isSameDeal(result, store.state.game);
+    !result.win && !result.verdict && !inPlay.some((game) => isSameDeal(result, game));
   const unchecked = latest(await saves.results(), Infinity, isUnchecked);
 
   for (const [index, result] of unchecked.entries()) {
-    status.textContent = `Checking which deals could be won: ${counted(unchecked.length - index, 'deal')} to go.`;
+    const left = unchecked.length - index;
+    status.textContent = plural(left, {
+      one: 'Checking which deals could be won: # deal to go.',
+      other: 'Checking which deals could be won: # deals to go.',
+    });
     const { verdict } = await advisor.solve(dealPosition(result), NORMAL_BUDGET, { signal });
     saves.noteVerdict(result.id, verdict);
-    if ((index + 1) % BATCH === 0 || index === unchecked.length - 1) await redraw();
+    if ((index + 1) % BATCH === 0 || left === 1) await redraw();
   }
   status.textContent = '';
 }
 
 function confirmReset(run: () => void): void {
   openDialog({
-    title: 'Reset statistics?',
+    title: t`Reset statistics?`,
     isConfirmation: true,
-    body: [paragraph('This erases every count, record and streak, in all variants. Recent games stay.')],
-    actions: [{ label: 'Reset', look: 'danger', run }],
-    closeLabel: 'Cancel',
+    body: [paragraph(t`This erases every count, record and streak, in all variants. Recent games stay.`)],
+    actions: [{ label: t`Reset`, look: 'danger', run }],
+    closeLabel: t`Cancel`,
   });
 }

@@ -46,6 +46,6 @@ export async function openYouWon({ store, saves, dealing, share, review }: YouWo
   const results = (await saves.results()).filter(({ variant }) => variant === game.variant);
   const earlier = results.filter(({ id }) => id !== resultIdOf(game.id));
   const [before, after] = [earlier, results].map((some) => figuresByVariant(some, game.id)[0]?.[1]);
-  if (after?.streak && !game.fromLink) shown.replaceWith(figures(['Streak', String(after.streak)]));
+  if (after?.streak && !game.uncounted) shown.replaceWith(figures(['Streak', String(after.streak)]));
   remarks.append(...praise(game, before, after).map((line) => el('p', {}, line)));
 }

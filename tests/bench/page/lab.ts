@@ -3,7 +3,6 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { WITH_WEBGL } from '../../e2e/support/launch';
 import { Player } from '../../e2e/support/player';
-import { buildRelease, hasRelease } from '../../e2e/support/release';
 import { serveSite } from '../../e2e/support/site';
 import { countFrames, watchFirstFrame } from './probes';
 
@@ -40,14 +39,6 @@ export async function openLab({ slowdown, rounds }) {
     slowDown: ({ cdp }) => cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown }),
     close: () => Promise.all([browser.close(), game.stop(), bare.stop()]),
   };
-}
-
-/** Gives `action` version 1.0 on a server, or nothing in a copy of the project without its git history. */
-export async function withRelease(action) {
-  if (!hasRelease()) return action(undefined);
-  const { dir, remove } = buildRelease();
-  const site = await serveSite({ dir });
-  return action(site).finally(() => site.stop().then(remove));
 }
 
 /** Opens a page, and gives the ms from the start of navigation to its first frame. */

@@ -56,15 +56,20 @@ export function watchTaps() {
   });
 }
 
-/** Marks each click, and the frame that first shows the Statistics dialog. */
-export function watchStatistics() {
-  addEventListener('click', () => performance.mark('click'), { capture: true });
-  window.statisticsShown = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('[data-stat]')) return;
-      observer.disconnect();
-      window.afterFrame(() => resolve(performance.mark('statistics').startTime));
+/** Marks each click or choice. `shown` gives the ms from it to the frame that has the element that `awaitNew` named. */
+export function watchDialogs() {
+  for (const type of ['click', 'input']) addEventListener(type, () => performance.mark('asked'), { capture: true });
+  window.awaitNew = (selector) => {
+    const old = document.querySelector(selector);
+    window.shown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if ([old, null].includes(document.querySelector(selector))) return;
+        observer.disconnect();
+        window.afterFrame(() =>
+          resolve(performance.mark('shown').startTime - performance.getEntriesByName('asked').at(-1).startTime),
+        );
+      });
+      observer.observe(document.body, { childList: true, subtree: true });
     });
-    addEventListener('click', () => observer.observe(document.body, { childList: true }), { capture: true });
-  });
+  };
 }

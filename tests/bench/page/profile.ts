@@ -1,15 +1,16 @@
+import { formatMove } from '../../../src/engine/notation';
+import { applyMove, legalMoves } from '../../../src/engine/rules';
 import { VERSION } from '../../../src/platform/storage/formats';
-import { GAMES_KEPT } from '../../../src/platform/storage/game-store';
 import { bucketKeyOf } from '../../../src/platform/storage/result-store';
-import { VARIANT_IDS } from '../../../src/variants';
+import { dealPosition, VARIANT_IDS } from '../../../src/variants';
 import { WINNING_LINE } from '../../platform/winning-line';
 
 const HOUR_MS = 3_600_000;
 
 export function gameRecord({ id, playedAt }, moves) {
   const progress = { turns: moves.join(' '), cursor: moves.length, elapsedMs: 1000 * moves.length, playedAt };
-  const stamp = { savedAt: playedAt, edits: { sitting1: moves.length }, sitting: 'sitting1' };
-  const flags = { fromLink: false, helped: false, timing: 'fair' };
+  const stamp = { savedAt: playedAt, order: playedAt, edits: { tab00001: moves.length }, tabId: 'tab00001' };
+  const flags = { outcome: 'unfinished', uncounted: false, helped: false, timing: 'fair' };
   return { version: VERSION, id, variant: 'yukon', seed: '4', ...progress, ...flags, ...stamp };
 }
 
@@ -28,19 +29,33 @@ export function resultsOf(count) {
   });
 }
 
-/** The database of a player with `games` games behind them, and deal 4 on the table after an even number of `moves`. */
-export function veteranRecords({ games, moves }) {
-  const results = resultsOf(games);
+/** Up to 60 legal moves of a deal. */
+function lineOf(deal) {
+  const line = [];
+  for (let position = dealPosition(deal); line.length < 60; ) {
+    const moves = legalMoves(position);
+    const move = moves[line.length % moves.length];
+    if (!move) break;
+    line.push(formatMove(move));
+    position = applyMove(position, move);
+  }
+  return line;
+}
+
+/** The database of a player with `count` games of every variant behind them, the last on the table. */
+export function veteranRecords(count) {
+  const results = resultsOf(count);
+  const lines = new Map(VARIANT_IDS.map((variant) => [variant, lineOf({ variant, seed: '1' })]));
   const records = {};
+  for (const [index, result] of results.slice(0, -1).entries()) {
+    const { id, variant, win } = result;
+    const outcome = win ? 'won' : index % 2 ? 'lost' : 'unfinished';
+    records[`game:${id}`] = { ...gameRecord(result, lines.get(variant)), variant, seed: '1', win, outcome };
+  }
   for (const result of results) {
-    const key = bucketKeyOf(result.id);
-    records[key] ??= { version: VERSION, results: [] };
-    records[key].results.push(result);
+    records[bucketKeyOf(result.id)] ??= { version: VERSION, results: [] };
+    records[bucketKeyOf(result.id)].results.push(result);
   }
-  for (const result of results.slice(-GAMES_KEPT)) {
-    records[`game:${result.id}`] = gameRecord(result, WINNING_LINE.slice(0, -1));
-  }
-  const toAndFro = Array(moves / 2 - 1).fill(['3H-1', '3H-4']);
-  const current = gameRecord(results.at(-1), [...WINNING_LINE.slice(0, 2), ...toAndFro.flat()]);
+  const current = gameRecord(results.at(-1), WINNING_LINE.slice(0, 2));
   return { ...records, current, [`game:${current.id}`]: current };
 }

@@ -1,4 +1,5 @@
 import { reached } from '../../fixtures/load';
+import { useDatabase } from '../../platform/database';
 import { WINNING_LINE } from '../../platform/winning-line';
 import { Player } from './player';
 import { expect } from './test';
@@ -56,19 +57,7 @@ export async function expectRecentGames(player, count) {
 
 /** Writes `records` to the game's database, and gives back all that it then holds. */
 export function database(page, records = {}) {
-  return page.evaluate(async (entries) => {
-    const answer = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const opening = indexedDB.open('yukon-solitaire');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
-    const connection = await answer(opening);
-    const store = connection.transaction('saves', 'readwrite').objectStore('saves');
-    for (const [key, value] of entries) store.put(value, key);
-    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-    await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
-    connection.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, Object.entries(records));
+  return page.evaluate(useDatabase, Object.entries(records));
 }
 
 /** Leaves records for the game to find, from a page of its origin where it is not running. */

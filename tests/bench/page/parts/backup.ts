@@ -1,3 +1,4 @@
+import { NO_LEARNING } from '../../../../src/game/records/learning';
 import { formatBackup } from '../../../../src/platform/backup-file';
 import { chooseFile } from '../../../e2e/support/saved-games';
 import { WINNING_LINE } from '../../../platform/winning-line';
@@ -13,7 +14,7 @@ function backupOf({ games, moves }) {
     (_, index) => WINNING_LINE.slice(0, 2)[index] ?? ['3H-1', '3H-4'][index % 2],
   );
   return formatBackup(
-    { games: results.map((result) => gameRecord(result, line)), results, settings: {}, progress: [] },
+    { games: results.map((result) => gameRecord(result, line)), results, settings: {}, progress: NO_LEARNING },
     new Date(),
   );
 }

@@ -3,7 +3,7 @@ import { takeTurn } from '../../../../src/game/play/auto-move';
 import { WON_GAMES } from '../../../e2e/support/whole-games';
 import { movesFrom, reached } from '../../../fixtures/load';
 import { mediansInTurns, ms } from '../figures';
-import { load, PHONE, settle, withRelease } from '../lab';
+import { load, PHONE, settle } from '../lab';
 import { trace } from '../trace';
 
 const LIMIT_MS = 50;
@@ -81,20 +81,19 @@ async function longestTasks(player, won) {
   return longest;
 }
 
-async function rowsOf({ visit, slowDown, game, rounds }, name, release) {
+async function rowsOf({ visit, slowDown, game, rounds }, name) {
   const won = WON_GAMES.find(({ variant }) => variant === GAMES[name]);
   const measure = (site) => visit(site, (player) => slowDown(player).then(() => longestTasks(player, won)));
-  const [ours, theirs] = await mediansInTurns(release ? [game, release] : [game], rounds, measure);
+  const [ours] = await mediansInTurns([game], rounds, measure);
   return Object.entries(ours).map(([scene, longest]) => ({
     name: `Longest script task in ${name}: ${scene}`,
     measured: ms(longest),
-    baseline: theirs && `${ms(theirs[scene])}, version 1.0`,
     target: `≤ ${LIMIT_MS} ms`,
     isMet: longest <= LIMIT_MS,
   }));
 }
 
 export async function* play(lab) {
-  yield* await withRelease((release) => rowsOf(lab, 'Yukon', release));
+  yield* await rowsOf(lab, 'Yukon');
   yield* await rowsOf(lab, 'Spider');
 }

@@ -1,5 +1,5 @@
-import { mediansInTurns, ratioRows } from '../figures';
-import { load, withRelease } from '../lab';
+import { compare } from '../figures';
+import { load } from '../lab';
 import { trace } from '../trace';
 
 async function timeStart(player, slowDown) {
@@ -14,16 +14,7 @@ async function timeStart(player, slowDown) {
   };
 }
 
-async function compareStarts({ visit, slowDown, game, rounds }, baselines) {
-  const sites = [game, ...baselines.map(({ site }) => site)];
-  const measure = (site) => visit(site, (player) => timeStart(player, slowDown));
-  const [ours, ...theirs] = await mediansInTurns(sites, rounds, measure);
-  return baselines.flatMap((goal, index) => ratioRows(ours, theirs[index], goal));
-}
-
-export function start(lab) {
-  const bare = { site: lab.bare, baselineName: 'bare page', limit: 1.3 };
-  return withRelease((site) =>
-    compareStarts(lab, site ? [bare, { site, baselineName: 'version 1.0', limit: 1 }] : [bare]),
-  );
+export function start({ visit, slowDown, game, bare, rounds }) {
+  const plan = { subject: game, baseline: bare, baselineName: 'bare page', rounds, limit: 1.15 };
+  return compare(plan, (site) => visit(site, (player) => timeStart(player, slowDown)));
 }

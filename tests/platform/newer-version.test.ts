@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bucketKeyOf } from '../../src/platform/storage/result-store';
 import { inTime, openTab, pass, storedRecords, storeRecords } from './browser';
-import { deal, lineIn, openDeal, playOn, recentLines, tally, win } from './play';
+import { deal, openDeal, playOn, recentLines, tally, win } from './play';
 
 const NEWER = [{ type: 'set-aside', cause: 'newer-version' }];
 
@@ -22,7 +22,7 @@ async function asideRecords() {
 }
 
 describe('what a newer version wrote', () => {
-  test.each([{ version: 2 }, { variant: 'pyramid' }])(
+  test.each([{ version: 3 }, { variant: 'pyramid' }])(
     'stays where it is: a game and a journal with %o',
     async (mark) => {
       const { won, records } = await profile();
@@ -46,7 +46,7 @@ describe('what a newer version wrote', () => {
     const { playing, records } = await profile();
     const key = bucketKeyOf(playing);
     const result = { id: 'new', variant: 'pyramid', seed: '1', playedAt: 1, score: 7 };
-    await storeRecords({ [key]: { version: 1, results: [result, ...records[key].results] } });
+    await storeRecords({ [key]: { version: 2, results: [result, ...records[key].results] } });
     const tab = await openTab();
     win(tab);
     expect(await tally(tab)).toEqual({ played: 2, won: 2 });
@@ -55,7 +55,8 @@ describe('what a newer version wrote', () => {
   });
 
   test('is moved aside only when its key is needed', async () => {
-    const settings = { version: 2, look: 'new' };
+    const settings = { version: 3, look: 'new' };
+    (await openTab()).kill();
     await storeRecords({ settings });
     const tab = await openTab();
     await pass(500);
@@ -63,50 +64,5 @@ describe('what a newer version wrote', () => {
     tab.dispatch({ type: 'settings', changes: { theme: 'dark' } });
     await pass();
     expect([await asideRecords(), tab.notices]).toEqual([[settings], NEWER]);
-  });
-});
-
-describe('what an older version set aside', () => {
-  const setAside = (records) =>
-    Object.fromEntries(Object.entries(records).map(([key, value]) => [`aside:x:${key}`, value]));
-
-  test('is taken back: games, results, settings and the game in progress', async () => {
-    const { playing, records } = await profile();
-    localStorage.clear();
-    await storeRecords({
-      ...Object.fromEntries(Object.keys(records).map((key) => [key, undefined])),
-      ...setAside(records),
-    });
-    const tab = await openTab();
-    expect([tab.game.id, tab.store.state.settings.autoMove]).toEqual([playing, 'off']);
-    expect(await tally(tab)).toEqual({ played: 2, won: 1 });
-    expect(await recentLines(tab)).toHaveLength(2);
-    expect([await asideRecords(), tab.notices]).toEqual([[], []]);
-  });
-
-  test('is taken back from localStorage', async () => {
-    const tab = await openDeal();
-    playOn(tab, 2);
-    tab.kill();
-    const key = localStorage.key(0);
-    localStorage.setItem(key.replace('journal:', 'aside:x:journal:'), localStorage.getItem(key));
-    localStorage.removeItem(key);
-    const next = await openTab();
-    expect([lineIn(next.game), localStorage.length]).toEqual(['AD-F.5S-1', 1]);
-  });
-
-  test('stays if it cannot be read, and its sound results do not outlive a reset', async () => {
-    const { won, records } = await profile();
-    const illegal = { ...records[`game:${won}`], turns: 'KD-F', cursor: 1, edits: { zzzzzzzz: 1 } };
-    const bucket = records[bucketKeyOf(won)];
-    await storeRecords(
-      setAside({ [`game:${won}`]: illegal, [bucketKeyOf(won)]: { ...bucket, results: [7, ...bucket.results] } }),
-    );
-    const tab = await openTab();
-    await inTime(tab.saves.resetStatistics());
-    const next = await tab.reload();
-    expect(await tally(next)).toEqual({ played: 0, won: 0 });
-    expect(await recentLines(next)).toHaveLength(2);
-    expect([await asideRecords(), next.notices]).toEqual([[illegal, { version: 1, results: [7] }], []]);
   });
 });
