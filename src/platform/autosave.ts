@@ -3,7 +3,7 @@ import type { SaveNotice } from '../game/ports/saves';
 import { leave, resultOf } from '../game/records/counting';
 import { endingAfter, type Result, resultIdOf } from '../game/records/results';
 import { changedSettings } from '../game/settings';
-import { type Change, movesCards } from '../game/state';
+import { type Change, movesCards, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { GameRecord } from './storage/formats';
 import { recordOf } from './storage/game-record';
@@ -43,7 +43,7 @@ export class Autosave {
   }
 
   noteDeadEnd(): void {
-    if (this.record.outcome !== 'unfinished') return;
+    if (this.record.outcome !== 'unfinished' || !showsOwnGame(this.store.state)) return;
     this.record = { ...this.record, outcome: 'lost' };
     void this.saveNow();
   }

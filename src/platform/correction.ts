@@ -3,6 +3,7 @@ import { lineOf } from '../game/game';
 import type { Correction } from '../game/state';
 import type { Store } from '../game/store';
 import { dealPosition } from '../variants';
+import { canBeDealt } from './storage/formats';
 import { correctionNote } from './storage/web-storage';
 
 /** Saves what the coach said at Try again from here, or after a reload Hint could suggest the losing move. */
@@ -20,7 +21,7 @@ export function saveCorrections(store: Store): void {
 
 export function loadCorrection(): Correction | undefined {
   const record = correctionNote.read().value;
-  if (!record) return undefined;
+  if (!record || !canBeDealt(record)) return undefined;
   const start = dealPosition(record);
   const line = replay(start, splitMoves(record.line));
   if (!line.ok) return undefined;

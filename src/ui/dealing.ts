@@ -1,5 +1,4 @@
 import type { DealKind } from '../engine/advice';
-import type { Deal } from '../engine/deal';
 import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variant';
 import { ReadyDeals } from '../game/coach/ready-deals';
@@ -94,14 +93,6 @@ export class Dealing {
     const game = id === store.state.game.id ? store.state.game : await saves.loadGame(id);
     if (!game) this.messages.show({ text: 'That game could not be loaded.' });
     return game;
-  }
-
-  /** From the deal again. An unfinished game is restarted, so that it counts once and keeps its moves for Redo. */
-  async playAgain(deal: Deal & { readonly id: string }): Promise<void> {
-    const game = await this.services.saves.loadGame(deal.id);
-    const isUnfinished = game && !game.win && !game.uncounted;
-    this.open(isUnfinished ? game : newGame(deal));
-    if (isUnfinished) this.services.store.dispatch({ type: 'restart' });
   }
 
   /** A new choice of deals applies at once to a deal that is being looked for, or has not been touched. */

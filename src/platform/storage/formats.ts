@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { GRADES } from '../../engine/advice';
+import { decodeBoard } from '../../engine/board';
+import type { Deal } from '../../engine/deal';
 import type { Unreadable } from '../../game/ports/saves';
 import { type Learning, NO_LEARNING } from '../../game/records/learning';
 import { LAST_DATE, type Result } from '../../game/records/results';
 import { CHOICES, type Settings } from '../../game/settings';
-import { VARIANT_IDS } from '../../variants';
+import { VARIANT_IDS, variantOf } from '../../variants';
 import { upgradeGame, upgradeProgress } from './format-1';
 
 /** Every stored record carries this. See docs/saves.md before changing a format. */
@@ -32,6 +34,11 @@ const deal = {
   seed: v.pipe(v.string(), v.regex(/^((ms)?(0|[1-9]\d{0,19}))?$/)),
   board: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,400}$/))),
 };
+
+export function canBeDealt({ variant, seed, board }: Deal): boolean {
+  if (!VARIANT_IDS.includes(variant)) return false;
+  return board ? decodeBoard(variantOf(variant), board).ok : seed !== '';
+}
 
 export const dealSchema = v.object(deal);
 
@@ -62,7 +69,7 @@ export const gameSchema = v.pipe(
     tabId,
   }),
   v.forward(
-    v.check(({ seed, board }) => seed !== '' || board !== undefined),
+    v.check((game) => canBeDealt(game)),
     ['seed'],
   ),
 );
@@ -100,8 +107,9 @@ const mistake = v.object({
 });
 
 /** A bad entry costs none of the others. */
-function soundEntries<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, readonly T[]> {
-  const sound = (entries: unknown[]): T[] => entries.flatMap((entry) => parse(schema, entry).value ?? []);
+function soundEntries<T extends Deal>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, readonly T[]> {
+  const sound = (entries: unknown[]): T[] =>
+    entries.flatMap((entry) => parse(schema, entry).value ?? []).filter(canBeDealt);
   return v.pipe(v.array(v.unknown()), v.transform(sound));
 }
 
