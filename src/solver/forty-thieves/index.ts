@@ -1,11 +1,13 @@
 import PROVED from '../../../assets/proved-deals/forty-thieves.json';
 import { type CasualPlayer, casualProgress } from '../search/casual';
+import LEARNING from '../../../assets/weights/forty-thieves.json';
+import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { CARD_COUNT, FortyThievesBoard } from './board';
 import { disorderOf, WEIGHTS } from './disorder';
 import { listMoves } from './moves';
-import { plans } from './plans';
 import { search } from './search';
+import { tactics } from './tactics';
 
 const CASUAL_PLAYER: CasualPlayer<FortyThievesBoard> = {
   listMoves,
@@ -16,7 +18,7 @@ const CASUAL_PLAYER: CasualPlayer<FortyThievesBoard> = {
 
 export const solver: Solver = {
   search,
-  plans,
+  player: new Planner(() => tactics, LEARNING),
   ease: (start) => casualProgress(new FortyThievesBoard(start), CASUAL_PLAYER),
   cuts: PROVED.cuts,
   nodesPerDeal: 12_000,
