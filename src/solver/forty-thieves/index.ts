@@ -1,7 +1,7 @@
 import PROVED from '../../../assets/proved-deals/forty-thieves.json';
-import { type CasualPlayer, casualProgress } from '../search/casual';
 import LEARNING from '../../../assets/weights/forty-thieves.json';
 import { Planner } from '../player/planner';
+import { type CasualPlayer, casualProgress } from '../search/casual';
 import type { Solver } from '../solver';
 import { CARD_COUNT, FortyThievesBoard } from './board';
 import { disorderOf, WEIGHTS } from './disorder';

@@ -1,6 +1,8 @@
 import type { Tactics } from '../player/tactics';
 import { nearestProgress } from '../player/way-out';
-import { FortyThievesBoard } from './board';
+import type { PackedMove } from '../search/board';
+import { NO_FACE } from '../search/face';
+import { DRAW_MOVE, FortyThievesBoard, FROM_WASTE, TO_HOME } from './board';
 import { describe, showsUnknown, space } from './features';
 import { listMoves } from './moves';
 
@@ -15,14 +17,24 @@ export const tactics: Tactics<FortyThievesBoard> = {
   space,
   describe,
   order: 'best-first',
-  effort: { nodes: 400, mostNodes: 4000 },
-  trainingEffort: { nodes: 60, mostNodes: 500 },
+  promiseOf,
+  effort: { nodes: 200, mostNodes: 2000 },
+  trainingEffort: { nodes: 30, mostNodes: 300 },
   moveCost: 0.004,
   wayOut(position, nodes) {
     const board = new FortyThievesBoard(position);
     return nearestProgress(board, position, { listMoves, isGoal: progressTest(board) }, nodes);
   },
 };
+
+function promiseOf({ heads, tops, buried }: FortyThievesBoard, move: PackedMove): number {
+  if (move === DRAW_MOVE) return 0.05;
+  const from = move >> 4;
+  const to = move & 0xf;
+  const uncovers = from === FROM_WASTE || tops[from] === heads[from];
+  const freed = !uncovers ? 0 : from !== FROM_WASTE && buried[from] === 0 ? 0.3 : 0.22;
+  return freed + (to === TO_HOME ? 0.1 : tops[to] === NO_FACE ? -0.28 : -0.01);
+}
 
 function progressTest(board: FortyThievesBoard): () => boolean {
   const { atHome, wasteEnd, drawn } = board;

@@ -4,6 +4,7 @@ import { scramble } from '../search/key-set';
 
 export const MOST_NODES = 1 << 16;
 export const ROOT = 0;
+export const NO_NODE = -1;
 const SLOT_BITS = 17;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 
@@ -25,7 +26,7 @@ export class Graph {
     this.words = new Int32Array(state.buffer);
   }
 
-  /** Notes a way to the present state. Returns its node if it is new, and otherwise -1. */
+  /** Notes a way to the present state. Returns its node if it is new and there is room. */
   reach({ low, high }: Key, parent: number, move: PackedMove, length: number): number {
     const { slots, keys } = this;
     let slot = scramble(low ^ scramble(high)) >>> (32 - SLOT_BITS);
@@ -34,8 +35,9 @@ export class Graph {
       if (keys[2 * known] !== low || keys[2 * known + 1] !== high) continue;
       // States that share a key may have their columns in another order, and then the moves beyond would not fit.
       if (length < this.lengths[known]! && this.holds(known)) this.link(known, parent, move, length);
-      return -1;
+      return NO_NODE;
     }
+    if (this.size === MOST_NODES) return NO_NODE;
     const node = this.size++;
     slots[slot] = node + 1;
     this.slotsUsed[node] = slot;

@@ -9,10 +9,6 @@ export class Heap {
     this.priorities = new Float64Array(capacity);
   }
 
-  get topPriority(): number {
-    return this.priorities[0]!;
-  }
-
   push(node: number, priority: number): void {
     const { nodes, priorities } = this;
     let at = this.size++;

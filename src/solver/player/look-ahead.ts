@@ -1,9 +1,10 @@
 import { type Board, MOST_MOVES, type PackedMove } from '../search/board';
 import { Key } from '../search/key';
 import type { Evaluator } from './evaluator';
-import { Graph, MOST_NODES, ROOT } from './graph';
+import { Graph, MOST_NODES, NO_NODE, ROOT } from './graph';
 import { Heap } from './heap';
-import type { Effort } from './tactics';
+import { CERTAIN } from './odds';
+import type { Effort, Standing, Tactics } from './tactics';
 
 /** A way to progress. It is valued before any card that it shows is seen, so nothing is guessed. */
 export interface Way {
@@ -14,16 +15,21 @@ export interface Way {
   readonly isGoal: boolean;
 }
 
+/** A hope is a move that waits to be tried. */
+const MOST_HOPES = 1 << 16;
+
 // A look ahead never pauses, so all can share these.
 const graph = new Graph();
-const waiting = new Heap(MOST_NODES);
+const waiting = new Heap(MOST_HOPES);
+const hopeParents = new Int32Array(MOST_HOPES);
+const hopeMoves = new Int32Array(MOST_HOPES);
 const values = new Float64Array(MOST_NODES);
 const moves = new Int32Array(MOST_MOVES);
 const key = new Key();
 
 /** At most so many ways to progress, the best first. The board is left as it was. */
 export function lookAhead<B extends Board>(evaluator: Evaluator<B>, board: B, effort: Effort, count: number): Way[] {
-  const { goals, lastResorts } = explore(evaluator, board, effort);
+  const { goals, lastResorts } = new Exploration(evaluator, board, effort);
   const meritOf = (node: number): number => values[node]! - evaluator.tactics.moveCost * graph.lengths[node]!;
   const bestOf = (nodes: number[], isGoal: boolean, most: number): Way[] =>
     highest(nodes, meritOf, most).map((node) => ({
@@ -41,52 +47,92 @@ function highest(nodes: number[], meritOf: (node: number) => number, count: numb
   return nodes.sort((a, b) => meritOf(b) - meritOf(a)).slice(0, count);
 }
 
-function explore<B extends Board>(
-  evaluator: Evaluator<B>,
-  board: B,
-  { nodes, mostNodes }: Effort,
-): { goals: number[]; lastResorts: number[] } {
-  const { tactics } = evaluator;
-  const isBestFirst = tactics.order === 'best-first';
-  const standingOf = tactics.standingFrom(board);
-  const goals: number[] = [];
-  const lastResorts: number[] = [];
-  const reach = (parent: number, move: PackedMove, length: number): number => {
-    key.clear();
-    board.writeKey(key);
-    return graph.reach(key, parent, move, length);
-  };
+/** One look ahead. It sorts the endings that it finds into two lists of nodes. */
+class Exploration<B extends Board> {
+  readonly goals: number[] = [];
+  readonly lastResorts: number[] = [];
+  /** The positions reached that can be looked beyond. */
+  private opened = 1;
+  private hopes = 0;
+  private readonly tactics: Tactics<B>;
+  private readonly standingOf: () => Standing;
 
-  graph.clear(board.state);
-  waiting.size = 0;
-  waiting.push(reach(ROOT, 0, 0), 0);
-  let level = Infinity;
-  for (let opened = 1; waiting.size > 0 && graph.size < MOST_NODES - MOST_MOVES; ) {
-    // Breadth first, it stops only between levels: then an ending in sight stays so on the way to it.
-    const hasPlan = goals.length > 0 || (isBestFirst && lastResorts.length > 0);
-    if ((isBestFirst || waiting.topPriority < level) && opened >= (hasPlan ? nodes : mostNodes)) break;
-    level = waiting.topPriority;
-    const parent = waiting.pop();
-    graph.load(parent);
-    const count = tactics.listMoves(board, moves);
-    for (let index = 0; index < count; index++) {
-      const move = moves[index]!;
-      if (index > 0) graph.load(parent);
-      board.make(move);
-      const length = graph.lengths[parent]! + (tactics.lengthOf ? tactics.lengthOf(move) : 1);
-      const node = reach(parent, move, length);
-      if (node < 0) continue;
-      const standing = standingOf();
-      if (standing === 'dead-end') continue;
-      if (isBestFirst || standing !== 'on-the-way') values[node] = evaluator.recall(board, key);
-      if (standing === 'goal') goals.push(node);
-      else {
-        if (standing === 'last-resort') lastResorts.push(node);
-        waiting.push(node, isBestFirst ? values[node]! - tactics.moveCost * length : level - 1);
-        opened++;
+  constructor(
+    private readonly evaluator: Evaluator<B>,
+    private readonly board: B,
+    private readonly effort: Effort,
+  ) {
+    this.tactics = evaluator.tactics;
+    this.standingOf = this.tactics.standingFrom(board);
+    graph.clear(board.state);
+    this.reach(ROOT, 0, 0);
+    if (this.tactics.order === 'best-first') this.goBestFirst();
+    else this.goBreadthFirst();
+    graph.load(ROOT);
+  }
+
+  /** It stops only between levels: then an ending in sight stays so on the way to it. */
+  private goBreadthFirst(): void {
+    for (let level = [ROOT]; level.length > 0 && !this.isSpent(this.goals.length > 0); ) {
+      const next: number[] = [];
+      for (const parent of level) {
+        graph.load(parent);
+        const count = this.tactics.listMoves(this.board, moves);
+        for (let index = 0; index < count; index++) {
+          const node = this.visit(parent, moves[index]!, false);
+          if (node !== NO_NODE) next.push(node);
+        }
       }
+      level = next;
     }
   }
-  graph.load(ROOT);
-  return { goals, lastResorts };
+
+  /** A move waits by its parent's value and its own promise, so most are never made. All first moves are. */
+  private goBestFirst(): void {
+    waiting.size = 0;
+    this.addHopes(ROOT, 2 * CERTAIN);
+    while (waiting.size > 0 && !this.isSpent(this.goals.length + this.lastResorts.length > 0)) {
+      const hope = waiting.pop();
+      const node = this.visit(hopeParents[hope]!, hopeMoves[hope]!, true);
+      if (node !== NO_NODE) this.addHopes(node, values[node]! - this.tactics.moveCost * graph.lengths[node]!);
+    }
+  }
+
+  private addHopes(node: number, merit: number): void {
+    const { tactics, board } = this;
+    const count = Math.min(tactics.listMoves(board, moves), MOST_HOPES - this.hopes);
+    for (let index = 0; index < count; index++) {
+      hopeParents[this.hopes] = node;
+      hopeMoves[this.hopes] = moves[index]!;
+      waiting.push(this.hopes++, merit + (tactics.promiseOf?.(board, moves[index]!) ?? 0));
+    }
+  }
+
+  /** Makes a move. Returns the node that it leads to, if that is new and can be looked beyond. */
+  private visit(parent: number, move: PackedMove, valuesAll: boolean): number {
+    const { tactics, board } = this;
+    graph.load(parent);
+    board.make(move);
+    const node = this.reach(parent, move, graph.lengths[parent]! + (tactics.lengthOf?.(move) ?? 1));
+    const standing = node === NO_NODE ? 'dead-end' : this.standingOf();
+    if (standing === 'dead-end') return NO_NODE;
+    if (valuesAll || standing !== 'on-the-way') values[node] = this.evaluator.recall(board, key);
+    if (standing === 'goal') {
+      this.goals.push(node);
+      return NO_NODE;
+    }
+    if (standing === 'last-resort') this.lastResorts.push(node);
+    this.opened++;
+    return node;
+  }
+
+  private reach(parent: number, move: PackedMove, length: number): number {
+    key.clear();
+    this.board.writeKey(key);
+    return graph.reach(key, parent, move, length);
+  }
+
+  private isSpent(hasPlan: boolean): boolean {
+    return this.opened >= (hasPlan ? this.effort.nodes : this.effort.mostNodes);
+  }
 }

@@ -37,6 +37,8 @@ export interface Tactics<B extends Board = Board> {
 
   /** `best-first` values every position and goes deep. `breadth-first` values only endings, a whole level at a time. */
   readonly order: 'best-first' | 'breadth-first';
+  /** For `best-first`: a quick guess at what a move adds to the value. Moves are tried in that order, so err high. */
+  promiseOf?(board: B, move: PackedMove): number;
   readonly effort: Effort;
   readonly trainingEffort: Effort;
   /** The value that a move must add to be worth making. Above 0, so that the shorter of two equal plans is taken. */

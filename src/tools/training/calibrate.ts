@@ -32,10 +32,10 @@ export function forecastsOf(
       continue;
     }
     const known = hideUnknown(position);
-    const { plans, value, chance } = atOnce(planner.weigh(known, 1));
-    if (value === undefined) return { terms, won: chance === 1 };
-    terms.push(termsOf(value, known));
-    position = applyMoves(position, plans[0]!);
+    const forecast = atOnce(planner.forecast(known));
+    if (typeof forecast === 'boolean') return { terms, won: forecast };
+    terms.push(termsOf(forecast));
+    position = applyMoves(position, atOnce(planner.decide(known)).plans[0]!);
   }
 }
 

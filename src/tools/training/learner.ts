@@ -4,13 +4,13 @@ import { FEATURE_ROWS, LEAK, Network, PROGRESS_ROW, WIDTH, WIN_ROW } from '../..
 import { chanceOf } from '../../solver/player/odds';
 import { readSample, type Sample } from './samples';
 
-const MOST_SAMPLES = 150_000;
+const MOST_SAMPLES = 60_000;
 /** For each new sample, so many of the recent ones are learned from. */
 const REPLAYS = 4;
 /** The output rows see every sample at full strength, so they take smaller steps. */
 const OUTPUT_RATE = 0.2;
 /** The average follows the weights over about so many steps. */
-const AVERAGED_STEPS = 150_000;
+const AVERAGED_STEPS = 100_000;
 
 /** Stochastic gradient descent on cross-entropy, from a replay buffer. Games are played by the weights' running average. */
 export class Learner {
