@@ -10,9 +10,9 @@ import { expect, test } from './support/test';
 import { holdTime } from './support/time';
 
 test('Variant starts a game of each variant, and How to play follows it', async ({ player, page }) => {
-  await player.open(DEAL);
   for (const variant of VARIANT_IDS.toReversed()) {
-    const { name } = variantOf(variant);
+    const { name, family } = variantOf(variant);
+    await player.open({ variant: VARIANT_IDS.find((id) => variantOf(id).family === family), seed: '1' });
     await player.press('Menu');
     await page.getByRole('combobox', { name: 'Variant' }).selectOption({ label: fullName(variantOf(variant)) });
     await expect(page).toHaveURL(new RegExp(`variant=${variant}$`));

@@ -1,4 +1,3 @@
-import { VARIANT_IDS } from '../../src/variants';
 import { dealOnTable } from './support/coached-games';
 import { expect, test } from './support/test';
 import { installClock } from './support/time';
@@ -21,19 +20,38 @@ test('More games deals a game by touch with the server stopped, then shows its r
 
   await player.press('Menu');
   const list = page.getByLabel('Variant');
-  expect(await list.locator('optgroup option').evaluateAll((all) => all.map(({ value }) => value))).toEqual(
-    VARIANT_IDS,
-  );
-  await list.selectOption('spider');
+  await expect(list.locator('option')).toHaveText(['Klondike (draw one)', 'Klondike (draw three)']);
+  await list.selectOption('klondike');
   await player.expectMoves(0);
   await player.reload();
   await player.press('Statistics');
   await expect(page.locator('[data-variant="klondike-3"] [data-stat]:visible')).toHaveText(['1', '0', '0', '–']);
   await player.press('Close');
   await player.press('More games');
-  await expect(player.dialog('More games')).toContainText(/(Easy|Medium|Hard) · won 0 of 1/);
+  await expect(player.dialog('More games')).toContainText(/Hints alone win \d+%\. You won 0 of 1\./);
   await player.press('Resume Klondike (draw three)');
   await expect.poll(() => player.piles()).toEqual(left);
+});
+
+test('More games shows the rules before a deal, and deals a grade', async ({ player, page }) => {
+  await player.open({ variant: 'yukon', seed: '1' });
+  await player.press('More games');
+  await player.press('Rules of FreeCell');
+  await expect(player.dialog('FreeCell rules')).toContainText('cell');
+  await player.press('Back');
+  expect(dealOnTable(page).variant).toBe('yukon');
+  await player.press('Rules of FreeCell');
+  await player.press('Play');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
+  await player.press('Enter deal number');
+  await expect(player.dialog('Enter deal number')).toContainText('Microsoft');
+  await player.press('Close');
+
+  await player.press('More games');
+  await player.press('Easy deal of Yukon');
+  await expect.poll(() => dealOnTable(page).variant).toBe('yukon');
+  await expect(page.locator('.status')).toContainText('Easy');
 });
 
 test('the clock waits behind a dialog', async ({ player, page }) => {

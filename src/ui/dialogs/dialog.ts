@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { backButton } from '../back-button';
 import { type Action, button, type Child, el } from '../dom';
 
@@ -8,7 +9,7 @@ export interface DialogContent {
   readonly actions?: readonly (Action | false)[];
   readonly closeLabel?: string;
   readonly className?: string;
-  /** A confirmation stands over the dialog that asked for it. Any other dialog takes the place of those that are open. */
+  /** A confirmation, or a look at the rules, stands over the dialog that asked for it. Any other dialog takes the place of those that are open. */
   readonly isConfirmation?: boolean;
 }
 
@@ -20,6 +21,10 @@ backButton.addLayer({ isOpen: isDialogOpen, close: () => openDialogs().at(-1)?.c
 
 function openDialogs(): HTMLDialogElement[] {
   return [...dialogs].filter(({ open }) => open);
+}
+
+export function closeDialogs(): void {
+  for (const dialog of openDialogs().reverse()) dialog.close();
 }
 
 export function isDialogOpen(): boolean {
@@ -54,7 +59,7 @@ export function openDialog({
   title,
   body,
   actions = [],
-  closeLabel = 'Close',
+  closeLabel = t`Close`,
   className,
   isConfirmation,
 }: DialogContent): HTMLDialogElement {
@@ -80,7 +85,7 @@ export function openDialog({
   });
   closeOnPressOutside(dialog);
 
-  if (!isConfirmation) for (const other of openDialogs().reverse()) other.close();
+  if (!isConfirmation) closeDialogs();
   document.body.append(dialog);
   dialog.showModal();
   keepScrollable(content);

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../game/learn/puzzle';
 import { shownGame } from '../../game/state';
 import { variantOf } from '../../variants';
+import { variantName } from '../../words/names';
 import { el } from '../dom';
 import type { Needs } from '../needs';
 import { aside, openDialog } from './dialog';
@@ -23,13 +25,18 @@ export function openEnterDeal({ store, device, dealing, openPuzzle }: EnterDealN
   const form = el(
     'form',
     { class: 'field' },
-    el('label', { for: 'deal-number' }, 'Deal number or link'),
+    el('label', { for: 'deal-number' }, t`Deal number or link`),
     field,
     problem,
-    el('button', { class: 'primary' }, 'Deal'),
+    el('button', { class: 'primary' }, t`Deal`),
   );
-  const note = aside(`A number deals ${variantOf(variant).name}. The numbers are the same as in PySolFC.`);
-  const dialog = openDialog({ title: 'Enter deal number', className: 'high', body: [form, note] });
+  const name = variantName(variantOf(variant));
+  const note = aside(
+    variantOf(variant).firstTwisterDeal
+      ? t`A number deals ${name}. The numbers are Microsoft’s.`
+      : t`A number deals ${name}. The numbers are the same as in PySolFC.`,
+  );
+  const dialog = openDialog({ title: t`Enter deal number`, className: 'high', body: [form, note] });
   field.focus();
 
   form.addEventListener('submit', async (event) => {

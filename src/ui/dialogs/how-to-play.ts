@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { type Card, isRed, suitOf } from '../../engine/card';
 import { cardLabel } from '../../engine/names';
+import type { Variant } from '../../engine/variant';
 import { shownPosition } from '../../game/state';
 import { variantOf } from '../../variants';
 import { helpFor } from '../../variants/help';
@@ -8,18 +9,17 @@ import type { Help } from '../../variants/shared/help';
 import { type WinRates, winRatesOf } from '../../variants/win-rates';
 import { formatShare, sentences } from '../../words/format';
 import { variantName } from '../../words/names';
-import { el, withCards } from '../dom';
+import { type Action, type Child, el, withCards } from '../dom';
 import type { Needs } from '../needs';
 import { describeControls } from './controls-help';
-import { aside, closingButton, openDialog, paragraph, section } from './dialog';
+import { aside, closeDialogs, closingButton, openDialog, paragraph, section } from './dialog';
 
 /** Where this share of the deals can be won, winnable deals are not worth offering. */
 const NEARLY_ALL = 0.95;
 
 export function openHowToPlay({ store, dealing }: Needs<'store' | 'dealing'>): void {
   const { variant } = shownPosition(store.state);
-  const { rules, example, tips, relatives, note } = helpFor(variant);
-  const list = (items: readonly string[]): HTMLElement => el('ul', {}, ...items.map((item) => el('li', {}, item)));
+  const { tips, relatives } = helpFor(variant);
   const differences = relatives?.map(([id, text]) =>
     el('li', {}, el('b', {}, `${variantName(variantOf(id))}. `), text),
   );
@@ -37,13 +37,33 @@ export function openHowToPlay({ store, dealing }: Needs<'store' | 'dealing'>): v
   openDialog({
     title: t`How to play`,
     body: [
-      section(t`${game} rules`, list(rules), examplePicture(example), note && aside(note)),
+      section(t`${game} rules`, ...rulesOf(variant)),
       section(t`Controls`, list(describeControls(shownPosition(store.state), store.state.settings))),
       section(t`Tips`, list([...tips, ...generalTips])),
       rates && section(t`Can every deal be won?`, paragraph(describeOdds(game, rates)), offer && closingButton(offer)),
       differences && section(t`How its relatives differ`, el('ul', {}, ...differences)),
     ],
   });
+}
+
+/** The rules of a game that has not been dealt yet. They stand over the gallery, which keeps its place. */
+export function openRules(variant: Variant, play: Action): void {
+  const game = variantName(variant);
+  const run = (): void => {
+    closeDialogs();
+    play.run();
+  };
+  const actions = [{ ...play, look: 'primary', run } as const];
+  openDialog({ title: t`${game} rules`, body: rulesOf(variant), actions, closeLabel: t`Back`, isConfirmation: true });
+}
+
+function rulesOf(variant: Variant): Child[] {
+  const { rules, example, note } = helpFor(variant);
+  return [list(rules), examplePicture(example), note && aside(note)];
+}
+
+function list(items: readonly string[]): HTMLElement {
+  return el('ul', {}, ...items.map((item) => el('li', {}, item)));
 }
 
 function describeOdds(game: string, rates: WinRates): string {

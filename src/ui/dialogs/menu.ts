@@ -1,7 +1,7 @@
-import { fullName } from '../../engine/names';
-import type { Variant } from '../../engine/variant';
-import { shownGame } from '../../game/state';
-import { DEFAULT_VARIANT, VARIANTS, variantOf } from '../../variants';
+import { t } from '@lingui/core/macro';
+import { shownPosition } from '../../game/state';
+import { VARIANTS } from '../../variants';
+import { fullVariantName } from '../../words/names';
 import { type Command, isAvailable } from '../command';
 import { el, setAvailable } from '../dom';
 import type { Needs } from '../needs';
@@ -24,28 +24,22 @@ export function openMenu(needs: MenuNeeds, commands: readonly Command[]): void {
     });
   const extras = [
     installAction(needs.device),
-    needs.acceptUpdate && ({ label: 'Update to the new version', icon: 'update', run: needs.acceptUpdate } as const),
+    needs.acceptUpdate && ({ label: t`Update to the new version`, icon: 'update', run: needs.acceptUpdate } as const),
   ].map((action) => action && closingButton(action));
 
   openDialog({
-    title: 'Menu',
+    title: t`Menu`,
     className: 'menu',
     body: [variantField(needs), el('div', { class: 'commands' }, ...buttons, ...extras)],
   });
 }
 
+/** The rule sets of the game in play. More games is for the rest. */
 function variantField({ store, dealing }: MenuNeeds): HTMLElement {
-  const option = (variant: Variant): HTMLElement =>
-    el('option', { value: variant.id, selected: variant.id === shownGame(store.state).variant }, fullName(variant));
-  const { family, name } = variantOf(DEFAULT_VARIANT);
-  const options = [
-    el(
-      'optgroup',
-      { label: `${name} and its relatives` },
-      ...VARIANTS.filter((one) => one.family === family).map(option),
-    ),
-    el('optgroup', { label: 'More games' }, ...VARIANTS.filter((one) => one.family !== family).map(option)),
-  ];
+  const inPlay = shownPosition(store.state).variant;
+  const options = VARIANTS.filter(({ family }) => family === inPlay.family).map((variant) =>
+    el('option', { value: variant.id, selected: variant.id === inPlay.id }, fullVariantName(variant)),
+  );
   const select = el('select', { id: 'variant' }, ...options);
 
   // An arrow key on a closed list changes it at once; the menu stays open, so that the next press can go further.
@@ -60,5 +54,5 @@ function variantField({ store, dealing }: MenuNeeds): HTMLElement {
     if (!isStepping) select.closest('dialog')?.close();
     dealing.newGame(select.value);
   });
-  return el('div', { class: 'field' }, el('label', { for: 'variant' }, 'Variant'), select);
+  return el('div', { class: 'field' }, el('label', { for: 'variant' }, t`Variant`), select);
 }

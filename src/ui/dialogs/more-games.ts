@@ -1,73 +1,101 @@
-import { withCommas } from '../../engine/names';
+import { select, t } from '@lingui/core/macro';
+import { GRADES, type Grade } from '../../engine/advice';
 import type { Variant } from '../../engine/variant';
 import type { GameSummary } from '../../game/ports/saves';
 import { type Figures, figuresByVariant } from '../../game/records/statistics';
 import { DEFAULT_VARIANT, dealPosition, VARIANTS, variantOf } from '../../variants';
 import { helpFor } from '../../variants/help';
 import { winRatesOf } from '../../variants/win-rates';
+import { formatCount, formatShare, sentences } from '../../words/format';
+import { variantName, variantTagline } from '../../words/names';
 import type { Dealing } from '../dealing';
-import { type Action, el } from '../dom';
+import { button, el } from '../dom';
 import type { Needs } from '../needs';
 import { aside, closingButton, openDialog } from './dialog';
+import { openRules } from './how-to-play';
 import { tablePicture } from './table-picture';
-
-/** How hard a game is, by the least share of its deals that following hints wins. */
-const DIFFICULTIES = [
-  [0.85, 'Easy'],
-  [0.5, 'Medium'],
-  [0.2, 'Hard'],
-  [0, 'Very hard'],
-] as const;
 
 /** An entry for each family, with a line for each variant. The default one is last, as the player came for another. */
 export async function openMoreGames({ store, saves, dealing }: Needs<'store' | 'saves' | 'dealing'>): Promise<void> {
-  const [results, recent] = await Promise.all([saves.results(), saves.recentGames()]);
+  const [results, unfinished] = await Promise.all([saves.results(), saves.gamesToResume()]);
   const records = new Map(figuresByVariant(results, store.state.game.id));
-  const line = (variant: Variant, hasSiblings: boolean): HTMLElement => {
-    const unfinished = recent.find((game) => game.variant === variant.id && !game.win);
-    return formLine(dealing, variant, hasSiblings, records.get(variant.id), unfinished);
-  };
-
   const home = variantOf(DEFAULT_VARIANT).family;
-  const families = [...new Set(VARIANTS.map(({ family }) => family))].filter((family) => family !== home);
-  const cards = [...families, home].map((family) => {
+  const others = new Set(VARIANTS.map(({ family }) => family).filter((family) => family !== home));
+
+  const entries = [...others, home].map((family) => {
     const forms = VARIANTS.filter((variant) => variant.family === family);
     const first = forms[0] as Variant;
-    const words = el('div', {}, el('h3', {}, splitName(first).game), el('p', {}, helpFor(first).summary));
+    const { formOf, summary } = helpFor(first);
+    const words = el('div', {}, el('h3', {}, formOf?.game ?? variantName(first)), el('p', {}, summary));
     const head = el('div', { class: 'about' }, tablePicture(dealPosition({ variant: first.id, seed: '1' })), words);
-    return el('li', {}, head, ...forms.map((variant) => line(variant, forms.length > 1)));
+    const lines = forms.map((variant) =>
+      el(
+        'div',
+        { class: 'form' },
+        el(
+          'div',
+          {},
+          forms.length > 1 && formHeading(variant),
+          aside(describeRecord(variant, records.get(variant.id))),
+        ),
+        ...buttonsFor(
+          variant,
+          dealing,
+          unfinished.find((game) => game.variant === variant.id),
+        ),
+      ),
+    );
+    return el('li', {}, head, ...lines);
   });
-  openDialog({ title: 'More games', className: 'gallery', body: [el('ul', {}, ...cards)] });
+  openDialog({ title: t`More games`, className: 'gallery', body: [el('ul', {}, ...entries)] });
 }
 
-/** "Spider (two suits)" is the form "Two suits" of the game "Spider". */
-function splitName({ name }: Variant): { game: string; form: string } {
-  const [game = name, form = game] = name.split(/ \(|\)/);
-  return { game, form: form.charAt(0).toUpperCase() + form.slice(1) };
+/** What sets a variant apart from the rest of its family. */
+function formHeading(variant: Variant): HTMLElement {
+  const tagline = variantTagline(variant);
+  return el('p', {}, el('b', {}, helpFor(variant).formOf?.form ?? variantName(variant)), tagline && ` · ${tagline}`);
 }
 
-function formLine(
-  dealing: Dealing,
-  variant: Variant,
-  hasSiblings: boolean,
-  record?: Figures,
-  unfinished?: GameSummary,
-): HTMLElement {
-  const rates = winRatesOf(variant.id);
-  const facts = [
-    rates && DIFFICULTIES.find(([least]) => rates.hintWins / rates.hintDeals >= least)?.[1],
-    record ? `won ${withCommas(record.won)} of ${withCommas(record.played)}` : 'not played yet',
+/** A game's difficulty is given as a figure, since Easy, Medium and Hard are the grades of its deals. */
+function describeRecord({ id }: Variant, record: Figures | undefined): string {
+  const rates = winRatesOf(id);
+  const share = rates && formatShare(rates.hintWins / rates.hintDeals);
+  const [won, played] = [formatCount(record?.won ?? 0), formatCount(record?.played ?? 0)];
+  return sentences(share && t`Hints alone win ${share}.`, record && t`You won ${won} of ${played}.`);
+}
+
+function buttonsFor(variant: Variant, dealing: Dealing, unfinished: GameSummary | undefined): HTMLElement[] {
+  const game = variantName(variant);
+  const play = { label: t`Play`, run: () => dealing.newGame(variant.id) };
+  const rules = button({ label: t`Rules`, look: 'quiet', run: () => openRules(variant, play) });
+  const resume =
+    unfinished && closingButton({ label: t`Resume`, look: 'primary', run: () => dealing.resume(unfinished.id) });
+  const graded = GRADES.map((grade) => {
+    const label = select(grade, { easy: 'Easy', medium: 'Medium', other: 'Hard' });
+    return named(closingButton({ label, run: () => dealing.newGame(variant.id, grade) }), gradedDealName(grade, game));
+  });
+  return [
+    named(rules, t`Rules of ${game}`),
+    el(
+      'div',
+      { class: 'deals' },
+      resume && named(resume, t`Resume ${game}`),
+      named(closingButton({ ...play, look: resume ? undefined : 'primary' }), t`Play ${game}`),
+      graded.length > 0 && el('div', { class: 'grades' }, ...graded),
+    ),
   ];
-  const named = (action: Action): HTMLElement => {
-    const element = closingButton(action);
-    element.setAttribute('aria-label', `${action.label} ${variant.name}`);
-    return element;
-  };
-  return el(
-    'div',
-    { class: 'form' },
-    el('div', {}, hasSiblings && el('b', {}, splitName(variant).form), aside(facts.filter(Boolean).join(' · '))),
-    named({ label: 'Play', look: unfinished ? undefined : 'primary', run: () => dealing.newGame(variant.id) }),
-    unfinished && named({ label: 'Resume', look: 'primary', run: () => dealing.resume(unfinished.id) }),
-  );
+}
+
+function gradedDealName(grade: Grade, game: string): string {
+  return select(grade, {
+    easy: `Easy deal of ${game}`,
+    medium: `Medium deal of ${game}`,
+    other: `Hard deal of ${game}`,
+  });
+}
+
+/** Every line has the same buttons, so a screen reader is told whose each is. */
+function named(element: HTMLElement, name: string): HTMLElement {
+  element.setAttribute('aria-label', name);
+  return element;
 }
