@@ -25,7 +25,7 @@ export class Pictures {
   private readonly wanted = new Map<Sprite, Picture>();
 
   constructor(
-    private readonly art: Art,
+    readonly art: Art,
     look: Look,
   ) {
     this.cache = new TextureCache(look, art);
@@ -38,13 +38,17 @@ export class Pictures {
   /** Says whether it is a change. */
   changeLook(look: Look): boolean {
     if (JSON.stringify(look) === JSON.stringify(this.look)) return false;
+    this.repaint(look);
+    return true;
+  }
+
+  repaint(look = this.look): void {
     this.oldCaches.add(this.cache);
     this.cache = new TextureCache(look, this.art);
     for (const [sprite, { picture, cache }] of this.uses) {
       this.stretch(sprite, cache);
       if (!this.wanted.has(sprite)) this.wanted.set(sprite, picture);
     }
-    return true;
   }
 
   /** Shows a picture with the card's corner at the sprite's origin, or hides the sprite. */

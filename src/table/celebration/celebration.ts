@@ -1,19 +1,36 @@
 import { Container } from 'pixi.js';
-import { type Card, SUITS, type Suit } from '../../engine/card';
-import { type Box, boundsOf, type Size } from '../../layout/box';
+import { SUITS, type Suit } from '../../engine/card';
+import type { Box, Size } from '../../layout/box';
 import type { Scene } from '../../layout/scene';
 import { CardPicture } from '../card-picture';
 import { blankSprite, type Pictures } from '../pictures';
-import { CELEBRATION_MS, cardPose, confettiThrown, confettoPose, launchTime, type Pose, type WonCard } from './paths';
+import { cascadePose, Trails } from './cascade';
+import { fireworksPose } from './fireworks';
+import {
+  CELEBRATION_MS,
+  confettiThrown,
+  confettoPose,
+  launchTime,
+  type Path,
+  type Pose,
+  pinwheelPose,
+  type WonCard,
+} from './paths';
 
 const CONFETTI_COLOURS = ['#ffd24a', '#ffffff', '#ff7a8a', '#7fe7ff', '#ffa53d'];
 
-/** The won cards in flight, with confetti. They are copies: the table hides its own cards meanwhile. */
+const PATHS: readonly Path[] = [cascadePose, pinwheelPose, fireworksPose];
+/** The wins take turns, from any one of them. */
+let wins = Math.floor(Math.random() * PATHS.length);
+
+/** The won cards in flight, with trails or confetti. They are copies: the table hides its own cards meanwhile. */
 export class Celebration {
   readonly node = new Container({ eventMode: 'none' });
   private readonly confetti = this.node.addChild(new Container());
   private readonly cardLayer = this.node.addChild(new Container());
   private readonly cards: CardPicture[] = [];
+  private readonly path = PATHS[wins++ % PATHS.length] as Path;
+  private trails: Trails | undefined;
   private laidOut: { scene: Scene; area: Box; won: ReturnType<typeof wonCards> } | undefined;
 
   constructor(
@@ -26,17 +43,20 @@ export class Celebration {
     const time = now - this.start;
     const { look } = this.pictures;
     if (this.laidOut?.scene !== scene) {
-      this.laidOut = { scene, area: boundsOf(scene.piles.map(({ box }) => box)), won: wonCards(scene, look) };
+      this.laidOut = { scene, area: scene.frame.area, won: wonCards(scene, look) };
+      this.trails?.destroy();
+      if (this.path === cascadePose) this.trails = new Trails(scene.frame.area, this.pictures, time);
     }
     const { area, won } = this.laidOut;
     // A card is made only as the one above it leaves, and a piece of confetti as it is thrown, to spread the work.
     for (const [index, card] of won.entries()) {
-      if (time < launchTime({ ...card, depth: card.depth + 1 })) break;
+      if (this.path !== fireworksPose && time < launchTime({ ...card, depth: card.depth + 1 })) break;
       const picture = this.cards[index] ?? this.addCard();
       picture.show(this.pictures, { card: card.card });
-      place(picture.node, cardPose(card, time, area, look), look);
+      place(picture.node, this.path(card, time, area, look), look);
     }
-    for (let index = 0; index < confettiThrown(time); index++) {
+    this.trails?.paint(won, time);
+    for (let index = 0; !this.trails && index < confettiThrown(time); index++) {
       const confetto = this.confetti.children[index];
       if (!confetto && performance.now() > this.pictures.deadline) break;
       place(confetto ?? this.addConfetto(index), confettoPose(index, time, area), look);
@@ -45,6 +65,7 @@ export class Celebration {
   }
 
   destroy(): void {
+    this.trails?.destroy();
     this.node.destroy({ children: true });
   }
 
@@ -66,7 +87,7 @@ export class Celebration {
 }
 
 /** In the order in which they leave. */
-function wonCards({ piles }: Scene, { width, height }: Size): (WonCard & { card: Card | null })[] {
+function wonCards({ piles }: Scene, { width, height }: Size): WonCard[] {
   const full = piles.filter(({ spots }) => spots.length > 0);
   const cards = full.flatMap(({ spots }, pile) =>
     spots.map(({ card, depth, box }) => {

@@ -1,4 +1,4 @@
-import { KING } from '../../engine/card';
+import { type Card, KING } from '../../engine/card';
 import { type Box, middleOf, type Point, type Size } from '../../layout/box';
 import { easeInOut, mix, progress } from '../tween';
 
@@ -13,7 +13,7 @@ const GATHER = { start: 2150, duration: 700 };
 const RETURN = { start: 4150, duration: 600 };
 /** The Kings follow the Aces into the pinwheel, and home, this much later. */
 const LAG_MS = 250;
-const TURN = 2 * Math.PI;
+export const TURN = 2 * Math.PI;
 
 /** The point is the middle of the card. */
 export interface Pose extends Point {
@@ -23,11 +23,15 @@ export interface Pose extends Point {
 
 /** A card of the won game. Each pile holds thirteen. */
 export interface WonCard {
+  readonly card: Card | null;
   readonly pile: number;
   readonly pileCount: number;
   readonly depth: number;
   readonly home: Point;
 }
+
+/** One way to celebrate: where a card is at each moment. */
+export type Path = (card: WonCard, time: number, area: Box, size: Size) => Pose;
 
 /** The top cards leave first, from each pile in turn. */
 export function launchTime({ pile, pileCount, depth }: WonCard): number {
@@ -35,7 +39,7 @@ export function launchTime({ pile, pileCount, depth }: WonCard): number {
 }
 
 /** The cards stream round a figure of eight, gather into a pinwheel with an arm for each pile, and go home. */
-export function cardPose(card: WonCard, time: number, area: Box, size: Size): Pose {
+export function pinwheelPose(card: WonCard, time: number, area: Box, size: Size): Pose {
   const home = { ...card.home, rotation: 0, scale: 1 };
   const launch = launchTime(card);
   const lagged = time - (card.depth / (KING - 1)) * LAG_MS;
@@ -105,7 +109,7 @@ export function confettoPose(index: number, time: number, area: Box): Pose {
   };
 }
 
-function blend(from: Pose, to: Pose, share: number): Pose {
+export function blend(from: Pose, to: Pose, share: number): Pose {
   const between = (key: keyof Pose): number => mix(from[key], to[key], easeInOut(share));
   return { x: between('x'), y: between('y'), rotation: between('rotation'), scale: between('scale') };
 }
