@@ -8,13 +8,13 @@ export interface CardMetrics {
   pixel: number;
   /** One CSS pixel, in card widths. */
   point: number;
-  /** Too small for fine detail, such as a card's full count of pips. */
+  /** Too small for fine detail, and for the traditional faces. */
   small: boolean;
 }
 
 const CORNER = 0.075;
 /** In CSS px. */
-const DETAILED_WIDTH = 64;
+export const DETAILED_WIDTH = 70;
 
 /** For a card of this size in CSS px, rounded to whole device pixels. */
 export function metricsOf(size: { width: number; height: number; resolution: number }): CardMetrics {

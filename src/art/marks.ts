@@ -1,4 +1,4 @@
-import { type CardMetrics, type Context2D, fill, outline, placed, snap, stroke } from './canvas';
+import { type CardMetrics, type Context2D, fade, fill, outline, placed, snap, stroke } from './canvas';
 
 interface Ring {
   /** Bright, to show on the table. */
@@ -20,25 +20,25 @@ export const RINGS = {
   knot: { light: '#c9a2ff', shade: '#3c1a80', pattern: [2, 2] },
 } satisfies Record<string, Ring>;
 
-/** The ring is thinnest along the top, where it lies between the card's own index and the one above. */
+/** The ring lies outside the card, and is thinnest along the top, between the card's own index and the one above. */
 export function paintRing(ctx: Context2D, size: CardMetrics, { light, shade, pattern = [] }: Ring): void {
   const width = 2 * snap(0.006 + 0.8 * size.point, size);
   const rim = snap(0.5 * size.point, size);
-  const edge = outline(size, -rim, rim);
-  fill(ctx, edge, `${light}4d`);
-  stroke(ctx, edge, shade, width + 2 * rim);
+  const edge = outline(size, rim - width / 2, 0);
+  ctx.clip(new Path2D(`M-1 ${-width / 2}h3v4h-3Z`));
+  fill(ctx, edge, `${light}33`);
+  stroke(ctx, outline(size, rim - width / 2, -rim), shade, width + 2 * rim);
   ctx.setLineDash(pattern.map((length) => length * size.point));
   stroke(ctx, edge, light, width);
 }
 
-/** A small notch in the top edge: no ring and no gold, which would ask the player to do something. */
+/** A wash of colour, as on a chessboard's last move. It has no ring, which would ask the player to do something. */
 export function paintLastMoved(ctx: Context2D, size: CardMetrics): void {
-  const depth = 0.04 + 2.4 * size.point;
-  placed(ctx, 0.51, 0, depth, () => fill(ctx, new Path2D('M-1.15 0H1.15L0 1.15Z'), '#3d6a8c'));
+  fill(ctx, outline(size, snap(0.6 * size.point, size)), fade(ctx, 0, size.height, ['#4db5ff73', '#4db5ff24']));
 }
 
 export function paintVeil(ctx: Context2D, size: CardMetrics): void {
-  fill(ctx, outline(size), '#0b1a2058');
+  fill(ctx, outline(size), '#0b1a2050');
 }
 
 const ARROW = RINGS.hint;

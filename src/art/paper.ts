@@ -23,14 +23,15 @@ export interface Paper {
 }
 
 const EDGE = '#7d827e';
+const FINE_EDGE = '#a9aba2';
 const MOVABLE_EDGE = '#12a150';
 
 /** A blank card. Its shadow barely rises above it, since the index of the card beneath is there. */
 export function paintPaper(ctx: Context2D, size: CardMetrics, look: Look, { isWarm, mobility }: Paper): void {
   const edge = snap(0.6 * size.point, size);
   const colour = paperColour(look, isWarm, mobility === 'fixed');
-  paintShadow(ctx, size, 0.05, 0.014, '#06120e5c');
-  fill(ctx, outline(size), EDGE);
+  paintShadow(ctx, size, 0.06, 0.018, '#06120e66');
+  fill(ctx, outline(size), size.small ? EDGE : FINE_EDGE);
   fill(ctx, outline(size, edge), colour);
   if (mobility !== 'movable') return;
   fill(ctx, outline(size), fade(ctx, 0, 0.3, ['#12a15059', '#12a15000']));

@@ -16,7 +16,7 @@ const PAINTERS = {
     paintPaper(ctx, size, look, { isWarm: false });
     paintBack(ctx, size, look.back);
   },
-  'lifted-shadow': (ctx, size) => paintShadow(ctx, size, 0.075, 0, '#00000070'),
+  'lifted-shadow': (ctx, size) => paintShadow(ctx, size, 0.11, 0, '#00000066'),
   'last-moved': paintLastMoved,
   veil: paintVeil,
   arrowhead: paintArrowhead,
@@ -37,7 +37,7 @@ export function isPrint(picture: Picture): picture is Print {
 }
 
 /** Room for shadows and rings on each side of a card, in card widths. */
-const MARGIN = 0.12;
+const MARGIN = 0.14;
 
 /** In device pixels. The card's corner lies `margin` in from the picture's. */
 export interface Extent {

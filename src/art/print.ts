@@ -1,4 +1,5 @@
 import type { Face } from '../engine/card';
+import { DETAILED_WIDTH } from './canvas';
 import type { Look } from './look';
 
 /** What is printed on a card's paper. A covered card has its index alone, so no part of a pip or figure shows. */
@@ -21,7 +22,8 @@ const INDEX_SHARE = 0.78;
 
 /** Past half the card's width, a Ten and its suit no longer fit side by side. */
 function largestIndex({ width, face }: Card): number {
-  return face === 'large' ? width * 0.5 : Math.min(width * 0.46, 12 + width * 0.165);
+  if (face === 'large') return width * 0.5;
+  return width < DETAILED_WIDTH ? Math.min(width * 0.46, 12 + width * 0.165) : 8 + width * 0.14;
 }
 
 /** The print with the largest index that fits in the part of the card that shows. */

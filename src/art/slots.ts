@@ -1,13 +1,13 @@
 import type { Suit } from '../engine/card';
-import { type CardMetrics, type Context2D, fill, outline, placed, snap, stroke } from './canvas';
+import { type CardMetrics, type Context2D, fade, fill, outline, placed, snap, stroke } from './canvas';
 import { paintPip, paintRank } from './symbols';
 
-const INK = '#ffffff8c';
+const GILT = '#f3dca2';
 
 /** Line drawings about 100 across, centred on the origin, which say what an empty place is for. */
 export const SLOT_SIGNS = {
   slot: '',
-  'slot-cell': 'M-34-18V-40H-14M14-40H34V-18M34 18V40H14M-14 40H-34V18',
+  'slot-cell': '',
   'slot-waste': 'M-14-30H-34V38H6M-14-40H34V28H-14Z',
   'slot-reserve': 'M-34-22H34M-34 0H34M-34 22H34',
   'slot-recycle': 'M39 8A40 40 0 1 1 30-27M35-50V-22H7',
@@ -22,8 +22,11 @@ export interface FoundationSlot {
 
 export function paintSlot(ctx: Context2D, size: CardMetrics, name: keyof typeof SLOT_SIGNS): void {
   const width = snap(0.006 + 0.8 * size.point, size);
-  fill(ctx, outline(size), '#00000026');
-  stroke(ctx, outline(size, width / 2), '#ffffff59', width);
+  // A cell only lends its room, so it is a pale, dashed place. The others are sunk into the table.
+  const isCell = name === 'slot-cell';
+  fill(ctx, outline(size), isCell ? '#ffffff1a' : fade(ctx, 0, 0.3, ['#00000040', '#00000021']));
+  if (isCell) ctx.setLineDash([0.1, 0.07]);
+  stroke(ctx, outline(size, width / 2), isCell ? '#ffffffa6' : '#ffffff40', width);
   // The stock that can be turned over is the only one to be pressed, so it is the brightest.
   const [ink, weight] = name === 'slot-recycle' ? ['#ffffffe6', 13] : ['#ffffff59', 8];
   ctx.lineCap = ctx.lineJoin = 'round';
@@ -31,9 +34,12 @@ export function paintSlot(ctx: Context2D, size: CardMetrics, name: keyof typeof 
 }
 
 export function paintFoundationSlot(ctx: Context2D, size: CardMetrics, { suit, base }: FoundationSlot): void {
-  paintSlot(ctx, size, 'slot');
+  const width = snap(0.006 + 0.8 * size.point, size);
+  fill(ctx, outline(size), fade(ctx, 0, 0.3, ['#00000059', '#00000038']));
+  stroke(ctx, outline(size, width / 2), `${GILT}b3`, width);
+  if (!size.small) stroke(ctx, outline(size, 0.06), `${GILT}40`, snap(0.006, size));
   const middle = size.height / 2;
-  if (suit) paintPip(ctx, suit, 0.5, middle + (base ? 0.28 : 0), base ? 0.44 : 0.52, INK);
+  if (suit) paintPip(ctx, suit, 0.5, middle + (base ? 0.28 : 0), base ? 0.44 : 0.48, `${GILT}99`);
   const top = middle - (suit ? 0.5 : 0.22);
-  if (base) paintRank(ctx, base, { left: 0.15, top, width: 0.7, height: 0.44, ink: '#ffffffcc', isCentred: true });
+  if (base) paintRank(ctx, base, { left: 0.15, top, width: 0.7, height: 0.44, ink: GILT, isCentred: true });
 }

@@ -6,7 +6,7 @@ export const CHOICES = {
   tapMode: ['send', 'select'],
   deals: ['any', 'winnable', ...GRADES],
   theme: ['system', 'light', 'dark'],
-  table: ['forest', 'lake', 'wine', 'slate'],
+  table: ['forest', 'lake', 'wine', 'slate', 'wood'],
   back: ['aurora', 'ember', 'spruce', 'midnight'],
   face: ['classic', 'large'],
   fourColour: [false, true],

@@ -42,5 +42,6 @@ function pictureOf({ kind, base }: AnyPile, position: AnyPosition): Picture {
   if (base) return { suit: suitOf(base), base: position.variant.dealsBase ? rankOf(base) : undefined };
   if (kind === 'stock')
     return position.variant.stock?.isEndless && isLegal(position, DRAW) ? 'slot-recycle' : 'slot-spent';
-  return kind === 'column' || kind === 'foundation' ? 'slot' : `slot-${kind}`;
+  if (kind === 'foundation') return {};
+  return kind === 'column' ? 'slot' : `slot-${kind}`;
 }

@@ -6,7 +6,7 @@ import type { Mark, Mobility } from '../game/view';
 import type { Size } from '../layout/box';
 import { blankSprite, type Pictures } from './pictures';
 
-const VEILED_INK = 0.6;
+const VEILED_INK = 0.75;
 
 export interface Appearance {
   /** `null` for a face-down card. */

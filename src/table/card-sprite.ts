@@ -5,12 +5,14 @@ import { isSameSpot, type Spot } from '../layout/scene';
 import { CardPicture } from './card-picture';
 import { LAYERS } from './layers';
 import { blankSprite, type Pictures } from './pictures';
-import { easeOut, mix, OVER, progress } from './tween';
+import { arc, easeOut, mix, OVER, progress } from './tween';
 
-const FLIP_MS = 200;
+const FLIP_MS = 260;
 const SHAKE_MS = 320;
 const LIFT_MS = 90;
 const LIFT_SCALE = 0.06;
+/** How far a turning card leans, in radians, as its near edge comes up. */
+const FLIP_LEAN = 0.22;
 
 /** How a card lies under the next in its pile: out of sight, as its spot says, or bare while that card is away. */
 type Exposure = 'buried' | 'as-laid' | 'bare';
@@ -37,6 +39,7 @@ export class CardSprite {
   private exposure: Exposure = 'as-laid';
   private layer = 0;
   private isFlying = false;
+  private wasCarried = false;
   private glide = OVER;
   private flip = OVER;
   private shake = OVER;
@@ -117,18 +120,23 @@ export class CardSprite {
 
     const { width, height } = pictures.look;
     const wobble = Math.sin(shaken * Math.PI * 6) * (1 - shaken) * width * 0.12;
-    const size = this.carriedAt ? 1 + LIFT_SCALE * lifted : 1;
+    // From 0 on the table to 1 in the hand. A card that was put down comes down; one that was sent rises and falls.
+    const flight = this.wasCarried ? 1 - eased : arc(glided);
+    const raised = this.carriedAt ? lifted : Math.max(isAloft ? flight : 0, arc(flipped));
+    const size = 1 + LIFT_SCALE * raised;
     node.pivot.set(width / 2, height / 2);
     this.centre(pictures, wobble);
-    node.scale.set(size * Math.max(Math.abs(1 - 2 * flipped), 0.02), size);
+    node.scale.set(size * Math.max(Math.abs(Math.cos(flipped * Math.PI)), 0.02), size);
+    node.skew.y = arc(flipped) * (flipped < 0.5 ? -FLIP_LEAN : FLIP_LEAN);
     node.zIndex = this.layer;
-    this.shadow.position.set(width * 0.04 * lifted, width * 0.1 * lifted);
+    this.shadow.position.set(width * 0.05 * raised, width * 0.14 * raised);
+    this.shadow.alpha = raised;
 
     const shown = exposure === 'bare' ? undefined : this.shown;
     const mark = this.carriedAt || this.showing !== spot.card ? undefined : this.mark;
     const appearance = { card: this.showing, shown, mark, mobility: this.mobility };
     this.picture.show(pictures, exposure === 'buried' ? undefined : appearance);
-    pictures.dress(this.shadow, this.carriedAt ? 'lifted-shadow' : undefined);
+    pictures.dress(this.shadow, raised > 0 ? 'lifted-shadow' : undefined);
     this.isAtRest = this.isStill(now);
   }
 
@@ -163,6 +171,7 @@ export class CardSprite {
     const length = this.spot ? distance(this.at, this.spot.box) / this.spot.box.width : 0;
     this.from = this.at;
     this.isFlying = isFlying;
+    this.wasCarried = this.carriedAt !== undefined;
     this.glide = { start, duration: clamp(140 + length * 22, 140, 280) };
   }
 }

@@ -62,9 +62,9 @@ export class MoveDemo {
     if (!from || !target) return;
 
     const top = target.spots.at(-1)?.box;
-    if (isStill) this.arrow.point(pictures, middleOf(from), middleOf(top ?? target.slot));
+    if (isStill) this.arrow.point(pictures, ...between(from, top ?? target.slot));
     else {
-      const to = top && pile.kind === 'column' ? { x: top.x, y: top.y + stripOf(look) } : target.slot;
+      const to = top ? { x: top.x, y: top.y + stripOf(look) } : target.slot;
       this.route = { from, to };
       this.buildGhost(group, pictures);
     }
@@ -79,7 +79,7 @@ export class MoveDemo {
     const time = elapsed % TRIP_MS;
     const glided = easeInOut(progress(GLIDE, time));
     this.ghost.position.set(mix(route.from.x, route.to.x, glided), mix(route.from.y, route.to.y, glided));
-    this.ghost.alpha = GHOST_ALPHA * (1 - progress(FADE, time));
+    this.ghost.alpha = GHOST_ALPHA * Math.min(glided * 4, 1) * (1 - progress(FADE, time));
     return true;
   }
 
@@ -104,6 +104,22 @@ function layoutOf({ piles }: Scene, id: PileId): PileLayout | undefined {
 
 function stripOf({ width }: Size): number {
   return Math.min(width * STRIP, 16 + width * 0.2);
+}
+
+/** A way from one card to another that keeps off both their indices, which the words name. */
+function between(card: Box, host: Box): [from: Point, to: Point] {
+  const index = { ...card, height: Math.min(card.height, stripOf(host)) };
+  const body = { x: middleOf(host).x, y: host.y + host.height * 0.7 };
+  const from = edgeOf(index, body);
+  const edge = edgeOf(host, from);
+  return [from, from.y < host.y && distance(from, edge) > host.width * 0.6 ? edge : body];
+}
+
+/** Where the line from the middle of a box to a point leaves the box. */
+function edgeOf(box: Box, toward: Point): Point {
+  const { x, y } = middleOf(box);
+  const share = Math.min(box.width / Math.abs(toward.x - x), box.height / Math.abs(toward.y - y), 2) / 2;
+  return { x: mix(x, toward.x, share), y: mix(y, toward.y, share) };
 }
 
 /** A short way that ends on a pile, coming from the middle of the table. */

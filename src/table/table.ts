@@ -1,9 +1,10 @@
 import { Container } from 'pixi.js';
-import { type Art, loadArt } from '../art/courts';
+import { type Art, loadArt, loadLargeArt, needsLargeArt } from '../art/courts';
 import type { Card } from '../engine/card';
 import { isWon } from '../engine/position';
 import { type GameEvent, type Intent, movesCards } from '../game/state';
 import type { Scene } from '../layout/scene';
+import { afterFirstFrame } from '../util/first-frame';
 import { SLICE_MS } from '../util/slices';
 import { Backdrop } from './backdrop';
 import { Cards, type Transition } from './cards';
@@ -38,6 +39,7 @@ export class Table {
 
   private shown: { scene: Scene; pictures: Pictures } | undefined;
   private isFrameRequested = false;
+  private largeArt: Promise<void> | undefined;
 
   constructor(
     host: HTMLElement,
@@ -80,6 +82,7 @@ export class Table {
     const pictures = this.shown?.pictures ?? new Pictures(this.art, look);
     if (pictures.changeLook(look)) this.cards.refresh();
     this.shown = { scene, pictures };
+    if (needsLargeArt(look)) this.largeArt ??= this.sharpen(pictures);
 
     const now = performance.now() - HEAD_START_MS;
     this.backdrop.arrange(scene, pictures);
@@ -91,6 +94,13 @@ export class Table {
     // The frame that lays the page out afresh has enough to do.
     else if (isWindowChanged) requestAnimationFrame(() => this.requestFrame());
     else this.requestFrame();
+  }
+
+  private async sharpen(pictures: Pictures): Promise<void> {
+    await new Promise<void>(afterFirstFrame);
+    await loadLargeArt(this.art);
+    pictures.repaint();
+    this.requestFrame();
   }
 
   private transitionFor(isResized: boolean, event: GameEvent | undefined): Transition {

@@ -20,6 +20,11 @@ export function easeInOut(t: number): number {
   return t * t * (3 - 2 * t);
 }
 
+/** Up from 0 to 1 and down again. */
+export function arc(t: number): number {
+  return 4 * t * (1 - t);
+}
+
 export function mix(from: number, to: number, t: number): number {
   return from + (to - from) * t;
 }

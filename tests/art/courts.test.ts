@@ -1,9 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadArt } from '../../src/art/courts';
+import { loadArt, loadLargeArt, needsLargeArt } from '../../src/art/courts';
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('screen', { width: 390, height: 844 });
   vi.stubGlobal('fetch', async (url) => ({ blob: async () => url }));
   vi.stubGlobal('createImageBitmap', async (url) => `picture of ${url}`);
 });
@@ -13,13 +12,20 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+test('the first frame waits for the small sheet alone, and the large one then takes its place', async () => {
+  const art = await loadArt();
+  expect(art.courts).toContain('courts-small');
+  await loadLargeArt(art);
+  expect(art.courts).toContain('courts-large');
+});
+
 test.each([
-  [390, 844, 'courts-small'],
-  [844, 390, 'courts-small'],
-  [768, 1024, 'courts-large'],
-])('a screen of %i × %i loads %s', async (width, height, sheet) => {
-  vi.stubGlobal('screen', { width, height });
-  expect((await loadArt()).courts).toContain(sheet);
+  [52, 3, 'classic', false],
+  [130, 1, 'classic', false],
+  [130, 2, 'classic', true],
+  [130, 2, 'large', false],
+])('a card %i px wide at density %i, with a %s face, needs the large sheet: %s', (width, resolution, face, needs) => {
+  expect(needsLargeArt({ width, resolution, face })).toBe(needs);
 });
 
 test.each(['fetch', 'createImageBitmap'])('when %s fails, the game goes on without figures', async (step) => {

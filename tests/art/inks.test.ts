@@ -33,6 +33,14 @@ test('the four-colour families differ in lightness, and not by hue alone', () =>
   for (const warm of 'HD') for (const dark of 'CS') expect(contrast(ink(warm), ink(dark))).toBeGreaterThan(1.9);
 });
 
+test('a card that cannot be lifted is only a shade deeper, so a fresh FreeCell does not look disabled', () => {
+  for (const dark of [false, true]) {
+    const ratio = contrast(paperColour({ dark }), paperColour({ dark }, false, true));
+    expect(ratio).toBeGreaterThan(1.05);
+    expect(ratio).toBeLessThan(1.2);
+  }
+});
+
 test('the decks have two inks and four', () => {
   const count = (fourColour) => new Set(SUITS.map((suit) => inkOf(suit, { fourColour }))).size;
   expect([count(false), count(true)]).toEqual([2, 4]);

@@ -14,7 +14,7 @@ test.describe('on a dense screen', () => {
     return covered
       .filter(({ x, y, width, height }) => {
         const hasInk = (top) => shareOf({ x: x + 2, y: y + top, width: width - 4, height: 1 }, isInk) > 0;
-        return !hasInk(Math.min(height * 0.7, width * 0.27)) || hasInk(height - 1.25);
+        return !hasInk(Math.min(height * 0.7, width * 0.2)) || hasInk(height - 1.25);
       })
       .map(({ card }) => card);
   }
@@ -38,6 +38,7 @@ test('each look setting and the system theme change the picture', async ({ playe
     () => player.set('Card face', 'Large print'),
     () => player.set('Card back', 'Ember'),
     () => player.set('Table', 'Lake'),
+    () => player.set('Table', 'Wood'),
     () => page.emulateMedia({ colorScheme: 'dark' }),
   ];
   for (const change of changes) {

@@ -1,58 +1,65 @@
+import { t } from '@lingui/core/macro';
 import { el } from '../dom';
 import type { Needs } from '../needs';
 import { backupControls } from './backup-controls';
 import { aside, openDialog, section } from './dialog';
 import { type ChoiceLabels, SettingControls } from './setting-controls';
 
-const CHOICE_LABELS: ChoiceLabels = {
-  autoMove: { safe: 'On (safe moves)', low: 'On (low cards too)', off: 'Off' },
-  tapMode: { send: 'Send it to its best place', select: 'Pick it up, then tap its place' },
-  deals: { any: 'Any deal', winnable: 'Winnable', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
-  theme: { system: 'Follow the system', light: 'Light', dark: 'Dark' },
-  table: { forest: 'Forest', lake: 'Lake', wine: 'Wine', slate: 'Slate' },
-  back: { aurora: 'Aurora', ember: 'Ember', spruce: 'Spruce', midnight: 'Midnight' },
-  face: { classic: 'Classic', large: 'Large print' },
-};
+const choiceLabels = (): ChoiceLabels => ({
+  autoMove: { safe: t`On (safe moves)`, low: t`On (low cards too)`, off: t`Off` },
+  tapMode: { send: t`Send it to its best place`, select: t`Pick it up, then tap its place` },
+  deals: { any: t`Any deal`, winnable: t`Winnable`, easy: t`Easy`, medium: t`Medium`, hard: t`Hard` },
+  theme: { system: t`Follow the system`, light: t`Light`, dark: t`Dark` },
+  table: { forest: t`Forest`, lake: t`Lake`, wine: t`Wine`, slate: t`Slate`, wood: t`Wood` },
+  back: { aurora: t`Aurora`, ember: t`Ember`, spruce: t`Spruce`, midnight: t`Midnight` },
+  face: { classic: t`Classic`, large: t`Large print` },
+});
 
 export function openSettings(needs: Needs<'store' | 'saves' | 'device' | 'messages'>): void {
   const { store } = needs;
-  const controls = new SettingControls(store, CHOICE_LABELS);
+  const version = APP_VERSION;
+  const controls = new SettingControls(store, choiceLabels());
   const dialog = openDialog({
-    title: 'Settings',
+    title: t`Settings`,
     className: 'settings',
     body: [
       section(
-        'Look',
-        controls.choiceWithSwatches('face', 'Card face'),
-        controls.choiceWithSwatches('back', 'Card back'),
-        controls.choiceWithSwatches('table', 'Table'),
-        controls.toggle('fourColour', 'Four-colour deck'),
-        controls.choice('theme', 'Theme'),
+        t`Look`,
+        controls.choiceWithSwatches('face', t`Card face`),
+        controls.choiceWithSwatches('back', t`Card back`),
+        controls.choiceWithSwatches('table', t`Table`),
+        controls.toggle('fourColour', t`Four-colour deck`),
+        controls.choice('theme', t`Theme`),
       ),
       section(
-        'Play',
-        controls.choice('autoMove', 'Auto-move to foundations', 'Safe moves never cost a game. Low cards can, rarely.'),
-        controls.choice('deals', 'Deals', 'Graded deals are proved winnable too. Proofs look at the hidden cards.'),
+        t`Play`,
+        controls.choice(
+          'autoMove',
+          t`Auto-move to foundations`,
+          t`Safe moves never cost a game. Low cards can, rarely.`,
+        ),
+        controls.choice('deals', t`Deals`, t`Graded deals are proved winnable too. Proofs look at the hidden cards.`),
         controls.toggle(
           'winIndicator',
-          'Winnable indicator',
-          'Checks after each turn, by looking at the hidden cards.',
+          t`Winnable indicator`,
+          t`Checks after each turn, by looking at the hidden cards.`,
         ),
       ),
       section(
-        'Comfort',
-        controls.choice('tapMode', 'Tap a card to'),
-        controls.toggle('leftHanded', 'Left-handed layout'),
-        controls.toggle('reach', 'One-handed layout', 'Brings the cards down to the thumb on an upright phone.'),
-        controls.toggle('markMovable', 'Mark cards that can move'),
-        controls.toggle('showClock', 'Show the clock'),
-        controls.toggle('cardFinder', 'Card finder', 'Hold a card to see where it fits.'),
-        controls.toggle('letterKeys', 'Letter keys', 'Single letters, digits and ?.'),
+        t`Comfort`,
+        controls.choice('tapMode', t`Tap a card to`),
+        controls.toggle('leftHanded', t`Left-handed layout`),
+        controls.toggle('reach', t`One-handed layout`, t`Brings the cards down to the thumb on an upright phone.`),
+        controls.toggle('markMovable', t`Mark cards that can move`),
+        controls.toggle('showClock', t`Show the clock`),
+        controls.toggle('cardFinder', t`Card finder`, t`Hold a card to see where it fits.`),
+        controls.toggle('letterKeys', t`Letter keys`, t`Single letters, digits and ?.`),
       ),
-      section('Backup', ...backupControls(needs)),
+      section(t`Backup`, ...backupControls(needs)),
       aside(
-        `Yukon Solitaire, version ${APP_VERSION}. Court cards by Adrian Kennard. `,
-        el('a', { href: 'licences.txt', target: '_blank' }, 'Licences'),
+        t`Yukon Solitaire, version ${version}. Court cards by Adrian Kennard.`,
+        ' ',
+        el('a', { href: 'licences.txt', target: '_blank' }, t`Licences`),
       ),
     ],
   });

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 
-export const isPaper = ([r, g, b]) => Math.min(r, g) > 205 && b > 175;
+// The card that moved last has a blue wash.
+export const isPaper = ([r, g, b]) => g > 205 && ((r > 205 && b > 175) || (r > 165 && b > 240));
 const isRedInk = ([r, g, b]) => r > 140 && g < 90 && b < 90;
 const isBlackInk = ([r, g, b]) => Math.max(r, g, b) < 75;
 export const isInk = (pixel) => isRedInk(pixel) || isBlackInk(pixel);
