@@ -5,6 +5,7 @@ import { hint } from './hint';
 import { inspect } from './inspect';
 import { type OptionName, type Options, readArguments, readBudget } from './options';
 import { ask } from './question';
+import { review } from './review';
 import { serve } from './serve';
 import { SOLVE_BUDGET, solveWithin } from './solve';
 import { survey } from './survey';
@@ -30,6 +31,7 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   ['hint', { takes: POSITION, run: (options) => ask(hint, options) }],
+  ['review', { takes: POSITION, run: (options) => ask(review, options) }],
   ['survey', { takes: ['variant', 'from', 'to', 'player', 'jobs', 'json', ...BUDGET], run: survey }],
 ]);
 

@@ -10,13 +10,14 @@ Commands
   inspect    Show a position with its legal and safe moves
   solve      Say whether a position can be won, looking at the hidden cards
   hint       Give the plan that Hint would, from the visible cards alone
+  review     Grade each of the moves given, from the visible cards alone
   survey     Measure a win rate over a range of deals
 
 serve
   --port N       ${DEFAULT_PORT} or the next free port by default; 0 for any free port
   --host H       ${DEFAULT_HOST} by default; 0.0.0.0 lets a phone on your network in
 
-inspect, solve, hint
+inspect, solve, hint, review
   --variant V    ${DEFAULT_VARIANT} by default
   --seed N       The deal number, of up to 20 digits; or a link, or "Russian #123"
   --board FILE   Or a board, as inspect prints it, as FreeCell players write it,

@@ -2,16 +2,7 @@ import { redo, restart, tryAgainFrom, undo } from './game';
 import { finish, follow, play, tap } from './play/moves';
 import { nameCard } from './play/name-card';
 import { columnToRead, look, withGame, withMode } from './play/transitions';
-import {
-  type Change,
-  type Intent,
-  isPlayable,
-  type Mode,
-  PLAYING,
-  type State,
-  shownCorrection,
-  shownPosition,
-} from './state';
+import { type Change, type Intent, type Mode, PLAYING, type State, shownCorrection, shownPosition } from './state';
 
 /** The state that an intent leads to; nothing if the intent does not apply. */
 export function interpret(state: State, intent: Intent): Change | undefined {
@@ -47,7 +38,7 @@ export function interpret(state: State, intent: Intent): Change | undefined {
       return { state: { ...state, isDialogOpen: intent.isOpen }, event: { type: 'visibility' } };
     default:
       if (state.mode.kind === 'practising') return practise(state, state.mode, intent);
-      return isPlayable(state) ? interpretPlay(state, intent) : undefined;
+      return state.mode.kind === 'reviewing' ? tryOut(state, state.mode, intent) : interpretPlay(state, intent);
   }
 }
 
@@ -86,12 +77,24 @@ function practise(state: State, mode: Mode & { kind: 'practising' }, intent: Pla
   );
 }
 
+function tryOut(
+  state: State,
+  { game, takesTries }: Mode & { kind: 'reviewing' },
+  intent: PlayIntent,
+): Change | undefined {
+  if (!takesTries || (intent.type !== 'tap' && intent.type !== 'move')) return undefined;
+  const event = interpretPlay({ ...state, game }, intent)?.event;
+  const move = event?.type === 'played' ? event.turn.moves[0] : event?.type === 'asked' && event.move;
+  return event && { state: { ...state, spotlight: undefined }, event: move ? { type: 'tried', move } : event };
+}
+
 function tryAgain(state: State): Change | undefined {
   const { game, mode } = state;
   if (mode.kind !== 'reviewing') return undefined;
   if (!isRetryHelp(state)) return withMode(state, PLAYING);
   const retried = tryAgainFrom(mode.game.id === game.id ? game : mode.game, mode.game.cursor);
-  const correction = shownCorrection(state) ?? state.correction;
+  const shown = shownCorrection(state);
+  const correction = shown?.hint ? shown : state.correction;
   return withGame({ ...state, correction }, retried, { type: 'opened', left: game });
 }
 

@@ -15,7 +15,7 @@ export type Spotlight =
   /** The cards that prove a game lost. */
   | { readonly kind: 'knot'; readonly cards: readonly Card[] };
 
-/** A move that lost the game from a position, and one that kept the win. */
+/** A move that was played in a position, and a better one. */
 export interface Correction {
   readonly position: Position;
   readonly played: Move;
@@ -29,8 +29,15 @@ export type Mode =
   | { readonly kind: 'playing' }
   /** The coach plays the player's game, until the player takes over. */
   | { readonly kind: 'watching' }
-  /** `game` is shown as it stood after `game.cursor` turns, to be looked at and not played on. */
-  | { readonly kind: 'reviewing'; readonly game: Game; readonly correction?: Correction }
+  /** `game` is shown as it stood after `game.cursor` turns. A move changes nothing. */
+  | {
+      readonly kind: 'reviewing';
+      readonly game: Game;
+      readonly correction?: Correction;
+      /** A move is told of, as `tried`. */
+      readonly takesTries?: boolean;
+      readonly showsHidden?: boolean;
+    }
   /** `game` is played in place of the player's own, and is neither saved nor counted. */
   | { readonly kind: 'practising'; readonly game: Game; readonly label: string };
 
@@ -83,6 +90,8 @@ export type GameEvent =
   | { readonly type: 'refused'; readonly card?: Card; readonly fault: Fault; readonly undoHelps: boolean }
   /** The move waits, since it turns up a card that was not entered. */
   | { readonly type: 'asked'; readonly move: Move }
+  /** A legal move in a review, which has not been made. */
+  | { readonly type: 'tried'; readonly move: Move }
   | { readonly type: 'opened'; readonly left: Game }
   | { readonly type: 'settings'; readonly changes: Partial<Settings> }
   | { readonly type: 'restarted' | 'named' | 'caught-up' | 'mode' | 'looked' | 'visibility' };
@@ -94,7 +103,7 @@ export interface Change {
 
 /** Whether the event leads to a different position in the game, or to a different game. */
 export function movesCards(event: GameEvent): boolean {
-  return !['refused', 'asked', 'settings', 'mode', 'looked', 'visibility'].includes(event.type);
+  return !['refused', 'asked', 'tried', 'settings', 'mode', 'looked', 'visibility'].includes(event.type);
 }
 
 /** The game that is on screen, which is the one that commands act on. */

@@ -1,6 +1,6 @@
 import { type Card, type Face, faceOf } from '../engine/card';
-import type { CardMove, Move } from '../engine/move';
-import { type PileId, pileById, pilesOfKind, STOCK, topOf } from '../engine/pile';
+import { type CardMove, isSameMove, type Move } from '../engine/move';
+import { type Pile, type PileId, pileById, pilesOfKind, STOCK, topOf } from '../engine/pile';
 import { groupOf, hideFaceDown, liftFrom, type Position, type VisiblePosition } from '../engine/position';
 import { cardMoves, liftFault, movesOf, targetOf } from '../engine/rules';
 import { neighboursOf } from './play/finder';
@@ -33,25 +33,36 @@ type Marking = [Card | PileId, Mark];
 export function viewOf(state: State): View {
   const { spotlight, spread } = state;
   const { turns, cursor } = shownGame(state);
-  const position = hideFaceDown(shownPosition(state));
+  const review = state.mode.kind === 'reviewing' ? state.mode : undefined;
+  const hidden = review?.showsHidden
+    ? pilesOfKind(shownPosition(state).piles, 'column').flatMap(({ down }) => down)
+    : [];
+  const position = hideFaceDown(hidden.length > 0 ? withColumnsFaceUp(shownPosition(state)) : shownPosition(state));
   const lastMoved = turns[cursor - 1]?.moves[0].card;
   const correction = shownCorrection(state);
 
-  const marks: Marking[] = lastMoved ? [[lastMoved, 'last-moved']] : [];
+  const marks: Marking[] = [...each(hidden, 'veil'), ...each(lastMoved ? [lastMoved] : [], 'last-moved')];
   if (spotlight?.kind === 'knot') marks.push(...markKnot(shownPosition(state), spotlight.cards));
   if (correction) marks.push(...markMove(position, correction.better, 'target'));
-  if (correction && !isPlayable(state)) marks.push(...markMove(position, correction.played, 'mistake'));
+  if (correction && review && !isSameMove(correction.played, correction.better))
+    marks.push(...markMove(position, correction.played, 'mistake'));
   const pointer = spotlight?.kind === 'knot' ? undefined : spotlight;
   if (pointer) marks.push(...markSpotlight(position, pointer));
   return {
     position,
     marks: new Map(marks),
     mobility: mobilityOf(position, state.settings.markMovable && isPlayable(state)),
-    shownMove: pointer?.kind === 'hint' ? pointer.move : pointer || !isPlayable(state) ? undefined : correction?.better,
+    shownMove: pointer?.kind === 'hint' ? pointer.move : pointer || review ? undefined : correction?.better,
     spread,
     pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
-    playable: isPlayable(state),
+    playable: !review || review.takesTries === true,
   };
+}
+
+function withColumnsFaceUp(position: Position): Position {
+  const turned = (pile: Pile): Pile =>
+    pile.kind === 'column' ? { ...pile, down: [], up: [...pile.down, ...pile.up] } : pile;
+  return { ...position, piles: position.piles.map(turned) };
 }
 
 function mobilityOf(position: VisiblePosition, marksMovable: boolean): Map<Card, Mobility> {

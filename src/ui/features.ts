@@ -2,10 +2,10 @@ import './styles/features.css';
 import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
 import type { Puzzle } from '../game/learn/puzzle';
+import { Reviewer } from '../game/review/reviewer';
 import { afterFirstFrame } from '../util/first-frame';
 import type { DeadEnd } from '../words/dead-end';
 import { askCanIStillWin } from './coach/can-i-win';
-import { openReview } from './coach/review';
 import { askWhereILostIt } from './coach/where-i-lost';
 import type { Command } from './command';
 import { watchForDeadEnds } from './dead-ends';
@@ -23,6 +23,7 @@ import { showHint } from './hints';
 import type { Learn } from './learn';
 import { NOT_LOADED } from './messages';
 import type { Parts } from './needs';
+import { openReview } from './review/review';
 import { welcome } from './welcome';
 
 /** The dialogs, the hints and the coach: all that can load after the first frame. */
@@ -47,14 +48,15 @@ export interface Features {
 export type UseFeature = (action: (features: Features) => void) => void;
 
 /** Wiring only: each feature is handed the parts that it needs. */
-export function startFeatures(parts: Omit<Parts, 'hinter'>): Features {
+export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Features {
   const { store, saves, device, advisor, coach, dealing, messages, notices, panel } = parts;
   const hinter = new Hinter(advisor, coach);
-  const coaching = { store, saves, coach, panel, messages };
+  const reviewer = new Reviewer(advisor);
+  const coaching = { store, saves, coach, reviewer, panel, messages };
   const review = (game: Game): void => openReview(coaching, game);
   const share = (): void => openShare({ store, device });
   const whereILostIt = (): void => void askWhereILostIt(coaching, dealing);
-  const noMoreMoves = (kind: DeadEnd): void => openNoMoreMoves({ store, dealing, whereILostIt }, kind);
+  const noMoreMoves = (kind: DeadEnd): void => openNoMoreMoves({ store, dealing, whereILostIt, review }, kind);
   const learn = async (use: (learn: Learn) => void): Promise<void> => {
     const loaded = await import('./learn').catch(() => undefined);
     if (!loaded) return messages.show({ text: NOT_LOADED });

@@ -13,6 +13,7 @@ import recent from 'lucide-static/icons/history.svg?raw';
 import faceDown from 'lucide-static/icons/layers-plus.svg?raw';
 import games from 'lucide-static/icons/layout-grid.svg?raw';
 import hint from 'lucide-static/icons/lightbulb.svg?raw';
+import list from 'lucide-static/icons/list.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
 import pause from 'lucide-static/icons/pause.svg?raw';
 import play from 'lucide-static/icons/play.svg?raw';
@@ -32,6 +33,7 @@ import close from 'lucide-static/icons/x.svg?raw';
 
 const ICONS = {
   menu,
+  list,
   undo,
   redo,
   hint,

@@ -3,6 +3,7 @@ import type { Hinter } from '../game/coach/hinter';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
+import type { Reviewer } from '../game/review/reviewer';
 import type { Store } from '../game/store';
 import type { Panel } from './coach/panel';
 import type { Dealing } from './dealing';
@@ -17,6 +18,7 @@ export interface Parts {
   readonly advisor: Advisor;
   readonly coach: Coach;
   readonly hinter: Hinter;
+  readonly reviewer: Reviewer;
   readonly dealing: Dealing;
   readonly messages: Messages;
   readonly notices: Notices;

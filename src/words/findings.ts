@@ -1,21 +1,31 @@
-import { t } from '@lingui/core/macro';
-import { counted } from '../engine/names';
-import { isWon } from '../engine/position';
+import { plural, t } from '@lingui/core/macro';
+import { countUnknown, isWon } from '../engine/position';
 import type { Findings, Mistake } from '../game/coach/coach';
 import { type Game, positionOf } from '../game/game';
+import type { MoveGrade } from '../game/review/grades';
+import type { MoveReview } from '../game/review/reviewer';
+import { sentences } from './format';
+import { describeReason } from './mistakes';
 import { describeMove } from './moves';
+import { describeOpening, formatChance } from './review';
 import { describeVerdict } from './verdicts';
 
 interface Answer {
   readonly headline: readonly string[];
   readonly note?: string;
+  /** The headline names the move played and then the better one. */
+  readonly isOfTwoMoves?: boolean;
 }
 
-/** The answer to "Where did I lose it?": what is known, and no more. */
-export function describeFindings(game: Game, { lastWinnable, firstLost, mistake }: Findings): Answer {
+/** The answer to "Where did I lose it?": what is known, and no more. `reviewed` is the losing move. */
+export function describeFindings(
+  game: Game,
+  { lastWinnable, firstLost, mistake }: Findings,
+  reviewed?: MoveReview,
+): Answer {
   if (firstLost === 0) return { headline: [t`This deal could not be won.`] };
   if (lastWinnable === game.cursor) return { headline: [describeVerdict('winnable')] };
-  if (mistake) return describeMistake(firstLost, mistake);
+  if (mistake) return describeMistake(firstLost, mistake, reviewed);
 
   const winnable =
     lastWinnable === 0 ? t`It could be won at the deal.` : t`It could be won after move ${lastWinnable}.`;
@@ -28,10 +38,10 @@ export function describeFindings(game: Game, { lastWinnable, firstLost, mistake 
   return { headline: isLost ? [lost, t`Could not tell before that.`] : [t`Could not tell at any move.`] };
 }
 
-function describeMistake(number: number, mistake: Mistake): Answer {
+function describeMistake(number: number, mistake: Mistake, reviewed: MoveReview | undefined): Answer {
   const [played, better] = [
     describeMove(mistake.position, mistake.played),
-    describeMove(mistake.position, mistake.better),
+    describeOpening(mistake.position, mistake.hint ?? [mistake.better]),
   ];
   if (mistake.isAutomatic) {
     const note = t`With safe auto-moves only, it kept the win.`;
@@ -39,16 +49,38 @@ function describeMistake(number: number, mistake: Mistake): Answer {
   }
   return {
     headline: [t`Move ${number}, ${played}, lost it.`, t`This kept the win: ${better}.`],
-    note: mistake.isHinted ? t`Hint would have found it, from what you could know.` : undefined,
+    note: reviewed && describeBlame(reviewed),
+    isOfTwoMoves: true,
   };
 }
 
+/** Whether it was the player or the cards, by the chances that could be known at the time. */
+function describeBlame({ grade, position, chance, cost, reason }: MoveReview): string {
+  const [kept, best] = [formatChance(chance - cost), formatChance(chance)];
+  const blame: Record<MoveGrade, string> = {
+    // With every card known, there was no luck in it.
+    good:
+      countUnknown(position) > 0
+        ? t`Bad luck: from what you could know, its chance was ${kept}, and the best move’s ${best}.`
+        : t`Hard to see: Hint put its chance at ${kept}, and the best move’s at ${best}.`,
+    inaccuracy: t`An inaccuracy: its chance was ${kept}, and the best move’s ${best}.`,
+    mistake: t`A mistake: its chance was ${kept}, and the best move’s ${best}.`,
+    blunder: t`A blunder: its chance was ${kept}, and the best move’s ${best}.`,
+  };
+  return sentences(blame[grade], reason && describeReason(reason));
+}
+
 /** "Move 12 of 40: winnable" */
-export function describeTurn(game: Game, cursor: number, findings: Findings | undefined): string {
-  const deal = game.cursor === 0 ? 'The deal, not played yet' : `The deal, before ${counted(game.cursor, 'move')}`;
-  const where = cursor === 0 ? deal : `Move ${cursor} of ${game.cursor}`;
-  if (isWon(positionOf(game, cursor))) return `${where}: won`;
+export function describeTurn(game: Game, cursor: number, findings?: Findings): string {
+  const count = game.turns.length;
+  const deal = plural(count, {
+    0: 'The deal, not played yet',
+    one: 'The deal, before # move',
+    other: 'The deal, before # moves',
+  });
+  const where = cursor === 0 ? deal : t`Move ${cursor} of ${count}`;
+  if (isWon(positionOf(game, cursor))) return t`${where}: won`;
   if (!findings) return where;
-  const verdict = cursor <= findings.lastWinnable ? 'winnable' : cursor >= findings.firstLost ? 'lost' : 'undecided';
-  return `${where}: ${verdict}`;
+  if (cursor <= findings.lastWinnable) return t`${where}: winnable`;
+  return cursor >= findings.firstLost ? t`${where}: lost` : t`${where}: undecided`;
 }

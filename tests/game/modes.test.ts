@@ -61,7 +61,12 @@ test('no move, Undo or Restart reaches the game behind a review', () => {
 
 test('after Try again from here, the better move is shown whenever its position is on the table', () => {
   const table = tableFor(arranged('yukon', ['KD', 'KH', '2S QC', '5S']));
-  const correction = { position: table.position(), played: moveOn(table, 'QC-1'), better: moveOn(table, 'QC-2') };
+  const correction = {
+    position: table.position(),
+    played: moveOn(table, 'QC-1'),
+    better: moveOn(table, 'QC-2'),
+    hint: [],
+  };
   const shown = () => viewOf(table.store.state).shownMove;
   table.play('QC-1');
   table.do('mode', { mode: { kind: 'reviewing', game: { ...table.game(), cursor: 0 }, correction } });

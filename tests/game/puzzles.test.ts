@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import firstDeals from '../../assets/first-deals.json';
 import puzzles from '../../assets/puzzles.json';
 import { formatMove } from '../../src/engine/notation';
-import { newGame } from '../../src/game/game';
-import { mistakeKey, mistakesIn, solvedKey, startOfPuzzle } from '../../src/game/learn/puzzle';
+import { startOfPuzzle } from '../../src/game/learn/puzzle';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
 import { difficultyOf, isFair, winningMoves } from '../../src/tools/fair-puzzle';
 import { dealPosition, VARIANT_IDS } from '../../src/variants';
 import { describePlayout } from '../../src/words/dead-end';
-import { tableFor } from './table-for';
 
 const sample = puzzles.filter((_, index) => index % 25 === 0);
 
 test('at least 200 puzzles ship, from several games, each legal and with a key of its own', () => {
-  expect(new Set(puzzles.filter(startOfPuzzle).map(solvedKey)).size).toBe(puzzles.length);
+  expect(
+    new Set(puzzles.filter(startOfPuzzle).map(({ variant, seed, moves }) => `${variant} ${seed} ${moves.length}`)).size,
+  ).toBe(puzzles.length);
   expect(puzzles.length).toBeGreaterThanOrEqual(200);
   expect(new Set(puzzles.map(({ variant }) => variant)).size).toBeGreaterThanOrEqual(6);
 });
@@ -33,13 +33,8 @@ test('the puzzles get harder', () => {
   expect(measured.at(-1)).toBeGreaterThan(10 * measured[0]);
 });
 
-test('a mistake is kept as text, and a damaged one is passed over or refused', () => {
-  const table = tableFor(newGame({ variant: 'yukon', seed: '1' }).start, { autoMove: 'off' });
-  for (const move of ['5C-7', 'AS-7']) table.play(move);
-  const keys = [mistakeKey(table.game(), 1), 'mistake:pyramid:1:', 'mistake:yukon:1:KD-F', 'lesson:yukon-lift'];
-  const [damaged, kept, ...others] = mistakesIn(keys);
-  expect([kept, others]).toEqual([{ variant: 'yukon', seed: '1', moves: ['5C-7'] }, []]);
-  expect(startOfPuzzle(damaged)).toBeUndefined();
+test('a puzzle whose moves break the rules is refused', () => {
+  expect(startOfPuzzle({ variant: 'yukon', seed: '1', moves: ['KD-F'] })).toBeUndefined();
 });
 
 test.each(VARIANT_IDS)('the first deal of %s is graded Easy', async (variant) => {

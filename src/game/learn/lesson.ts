@@ -2,13 +2,9 @@ import type { Face } from '../../engine/card';
 import type { Move } from '../../engine/move';
 import { parseMove } from '../../engine/notation';
 import { type AnyPile, isEmpty, pileById } from '../../engine/pile';
-import type { Position } from '../../engine/position';
+import type { AnyPosition, Position } from '../../engine/position';
 import { positionFromJson } from '../../variants/from-json';
 import type { Lesson } from '../../variants/shared/lesson';
-
-export function lessonKey({ id }: Lesson): string {
-  return `lesson:${id}`;
-}
 
 export function startOfLesson({ variant, columns, otherPiles }: Lesson): Position {
   const faces = (text = ''): Face[] => text.split(' ').filter(Boolean) as Face[];
@@ -30,7 +26,7 @@ export function wantedMove({ moves }: Lesson, position: Position, done: number):
 }
 
 /** Whether two moves differ at most in which empty column or cell they go to. */
-export function isSameInEffect({ piles }: Position, a: Move, b: Move): boolean {
+export function isSameInEffect({ piles }: AnyPosition, a: Move, b: Move): boolean {
   const gapOf = ({ to }: Move): AnyPile['kind'] | undefined => {
     const target = pileById(piles, to);
     return target && isEmpty(target) ? target.kind : undefined;

@@ -1,23 +1,33 @@
 import { t } from '@lingui/core/macro';
+import { isWon } from '../../engine/position';
 import { isRetryHelp } from '../../game/intents';
 import { shownPosition } from '../../game/state';
-import type { Action } from '../dom';
+import { type Action, button, el, setAttribute, setAvailable, setText } from '../dom';
 import type { Needs } from '../needs';
 
 /** What the coach's questions need. */
-export type Coaching = Needs<'store' | 'saves' | 'coach' | 'panel' | 'messages'>;
+export type Coaching = Needs<'store' | 'saves' | 'coach' | 'reviewer' | 'panel' | 'messages'>;
 
-export function tryAgain({ store, panel }: Coaching): Action {
+/** It carries its own warning, wherever pressing it would cost the game its records. `update` follows the table. */
+export function tryAgainButton({ store, panel }: Coaching, look?: 'primary'): { element: HTMLElement; update(): void } {
   const run = (): void => {
     store.dispatch({ type: 'try-again' });
     panel.close();
   };
-  return { label: t`Try again from here`, run };
-}
-
-/** Said before the player presses Try again from here, where that would cost the game its records. */
-export function retryWarning({ store }: Coaching): string {
-  return isRetryHelp(store.state) ? t`A win after trying again sets no record.` : '';
+  const label = t`Try again from here`;
+  const element = button({ label, look, run });
+  const warning = el('small', { id: 'retry-warning' });
+  element.classList.add('with-warning');
+  element.append(warning);
+  setAttribute(element, 'aria-label', label);
+  setAttribute(element, 'aria-describedby', warning.id);
+  const update = (): void => {
+    const isOver = isWon(shownPosition(store.state));
+    setAvailable(element, !isOver);
+    setText(warning, !isOver && isRetryHelp(store.state) ? t`A win sets no record` : '');
+  };
+  update();
+  return { element, update };
 }
 
 export function lowCardsWarning(): string {

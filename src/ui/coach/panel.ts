@@ -7,10 +7,12 @@ import { type Action, button, type Child, el, nodes, setAttribute, withCards } f
 
 export const UNAVAILABLE = 'The coach is unavailable';
 
-interface PanelContent {
+export interface PanelContent {
   /** Of several sentences, each is kept on one line where it fits, so that two moves do not run together. */
   readonly headline: string | readonly string[];
   readonly note?: string;
+  /** Keys the headline's two sentences to the red and the green outlines on the table. */
+  readonly isOfTwoMoves?: boolean;
   readonly controls?: readonly Child[];
 }
 
@@ -72,7 +74,13 @@ export class Panel {
   }
 
   /** Without `controls`, those in place stay as they are. */
-  show({ headline, note = describeMethod(shownGame(this.store.state)), controls }: PanelContent): void {
+  show({
+    headline,
+    note = describeMethod(shownGame(this.store.state)),
+    controls,
+    isOfTwoMoves = false,
+  }: PanelContent): void {
+    this.headline.classList.toggle('keyed', isOfTwoMoves);
     const sentences = [headline].flat();
     if (this.headline.textContent !== sentences.join(' ')) this.headline.replaceChildren(...spansOf(sentences));
     this.note.replaceChildren(...nodes(withCards(note)));

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { positionOf } from '../../game/game';
+import { type Game, positionOf } from '../../game/game';
 import { type DeadEnd, describeDeadEnd } from '../../words/dead-end';
 import type { Needs } from '../needs';
 import { isDialogOpen, openDialog, paragraph } from './dialog';
 
 interface NoMoreMovesNeeds extends Needs<'store' | 'dealing'> {
   whereILostIt(): void;
+  review(game: Game): void;
 }
 
 export function openNoMoreMoves(needs: NoMoreMovesNeeds, kind: DeadEnd): void {
@@ -18,6 +19,7 @@ export function openNoMoreMoves(needs: NoMoreMovesNeeds, kind: DeadEnd): void {
     body: [paragraph(describeDeadEnd(positionOf(store.state.game), kind))],
     actions: [
       { label: t`Where did I lose it?`, look: 'primary', run: needs.whereILostIt },
+      hasMoved && { label: t`Review`, run: () => needs.review(store.state.game) },
       hasMoved && { label: t`Undo`, run: () => store.dispatch({ type: 'undo' }) },
       { label: t`New game`, run: () => dealing.newGame() },
       hasMoved && { label: t`Restart this deal`, run: () => store.dispatch({ type: 'restart' }) },

@@ -1,52 +1,38 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import shipped from '../../../assets/puzzles.json';
-import { fullName, shortNameOf, withCommas } from '../../engine/names';
+import { isSameDeal } from '../../engine/deal';
 import type { VariantId } from '../../engine/variant';
-import { lessonKey } from '../../game/learn/lesson';
-import { mistakesIn, type Puzzle, solvedKey } from '../../game/learn/puzzle';
-import { dealLabel, variantOf } from '../../variants';
+import type { Puzzle } from '../../game/learn/puzzle';
+import { type Learning, standingOf } from '../../game/records/learning';
+import { variantOf } from '../../variants';
 import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
+import { sentences } from '../../words/format';
+import { dealName, fullVariantName, shortVariantName, variantName } from '../../words/names';
 import { aside, closingButton, openDialog, section } from '../dialogs/dialog';
 import { type Action, el } from '../dom';
 import { startLesson } from './lesson';
-import { findMistakes } from './my-mistakes';
+import { mistakeSection, practiseKind } from './my-mistakes';
 import { type PuzzleNeeds, startPuzzle } from './puzzle';
+import { row } from './row';
 
 /** The easiest first. */
 const PUZZLES: readonly Puzzle[] = shipped;
-const MISTAKES_LISTED = 12;
 
 /** Lessons, puzzles and the player's own mistakes. */
 export class Learn {
   constructor(private readonly needs: PuzzleNeeds) {}
 
   async open(): Promise<void> {
-    const { store, saves } = this.needs;
-    const progress = await saves.progress();
-    const done = new Set(progress);
-    const { variant } = store.state.game;
-    const [mistakes, status] = [el('div', { class: 'stack' }), aside()];
-    const listMistakes = (keys: readonly string[]): void => mistakes.replaceChildren(...this.mistakeRows(keys));
-    listMistakes(progress);
-    const dialog = openDialog({
-      title: 'Learn',
-      className: 'learn',
-      body: [
-        this.lessonSection(variant, done),
-        this.puzzleSection(variant, done),
-        section('My mistakes', mistakes, status),
-      ],
-    });
-
+    const learning = await this.needs.saves.learning();
+    const { variant } = this.needs.store.state.game;
     const search = new AbortController();
-    dialog.addEventListener('close', () => search.abort());
-    const report = async (text: string): Promise<void> => {
-      status.textContent = text;
-      const keys = await saves.progress();
-      if (mistakesIn(keys).length > mistakes.querySelectorAll('button').length) listMistakes(keys);
-    };
-    findMistakes(this.needs, search.signal, report).catch(() => report('The coach could not look through your games.'));
+    const body = [
+      this.lessonSection(variant, learning),
+      this.puzzleSection(variant, learning),
+      mistakeSection(this.needs, learning, search.signal, () => this.open()),
+    ];
+    openDialog({ title: t`Learn`, className: 'learn', body }).addEventListener('close', () => search.abort());
   }
 
   /** The first lesson of the game in play. */
@@ -55,79 +41,79 @@ export class Learn {
     if (lesson) startLesson(this.needs, lesson);
   }
 
+  /** The player's mistakes of one kind. With none, Learn opens. */
+  practise(kind: string): Promise<void> {
+    return practiseKind(this.needs, kind, () => this.open());
+  }
+
   /** A puzzle from a link. One of those shipped comes with its answers. */
   startLinked(linked: Puzzle): void {
     const isSame = (puzzle: Puzzle): boolean =>
-      solvedKey(puzzle) === solvedKey(linked) && String(puzzle.moves) === String(linked.moves);
+      isSameDeal(puzzle, linked) && String(puzzle.moves) === String(linked.moves);
     this.start(PUZZLES.find(isSame) ?? linked);
   }
 
   private start(puzzle: Puzzle, only?: VariantId): void {
-    const number = PUZZLES.indexOf(puzzle) + 1;
+    const [number, count, game] = [
+      PUZZLES.indexOf(puzzle) + 1,
+      PUZZLES.length,
+      fullVariantName(variantOf(puzzle.variant)),
+    ];
     if (number === 0)
-      startPuzzle(this.needs, puzzle, dealLabel(puzzle), { label: 'More to learn', run: () => this.open() });
+      startPuzzle(this.needs, puzzle, dealName(puzzle), { label: t`More to learn`, run: () => this.open() });
     else {
-      const caption = `Puzzle ${number} of ${PUZZLES.length}: ${fullName(variantOf(puzzle.variant))}`;
-      startPuzzle(this.needs, puzzle, caption, { label: 'Next puzzle', run: () => this.startNext(only, number) });
+      const onward = { label: t`Next puzzle`, run: () => this.startNext(only, number) };
+      startPuzzle(this.needs, puzzle, t`Puzzle ${number} of ${count}: ${game}`, onward);
     }
   }
 
-  /** The easiest one not solved yet, or else the next in turn. */
+  /** The easiest one not met yet; then one whose answer was shown; or else the next in turn. */
   private async startNext(only?: VariantId, from = 0): Promise<void> {
-    const done = new Set(await this.needs.saves.progress());
+    const learning = await this.needs.saves.learning();
     const inTurn = [...PUZZLES.slice(from), ...PUZZLES.slice(0, from)].filter(
       ({ variant }) => !only || variant === only,
     );
-    const next = inTurn.find((puzzle) => !done.has(solvedKey(puzzle))) ?? inTurn[0];
+    const first = (standing?: 'seen'): Puzzle | undefined =>
+      inTurn.find((one) => standingOf(learning, one) === standing);
+    const next = first() ?? first('seen') ?? inTurn[0];
     if (next) this.start(next, only);
   }
 
-  private lessonSection(current: VariantId, done: ReadonlySet<string>): HTMLElement {
-    const isDone = (lesson: Lesson): boolean => done.has(lessonKey(lesson));
+  private lessonSection(current: VariantId, { lessons: done }: Learning): HTMLElement {
     const own = LESSONS.filter(({ variant }) => variant === current);
     const inTurn = [...own, ...LESSONS.filter((lesson) => !own.includes(lesson))];
-    const action = (lesson: Lesson): Action => ({
-      label: `${variantOf(lesson.variant).name}: ${t(lesson.title)}`,
-      run: () => startLesson(this.needs, lesson),
-    });
-    const next = inTurn.find((lesson) => !isDone(lesson));
-    const all = el('div', { class: 'stack' }, ...inTurn.map((lesson) => row(action(lesson), isDone(lesson))));
+    const action = (lesson: Lesson): Action => {
+      const [game, title] = [variantName(variantOf(lesson.variant)), t(lesson.title)];
+      return { label: t`${game}: ${title}`, run: () => startLesson(this.needs, lesson) };
+    };
+    const next = inTurn.find(({ id }) => !done.includes(id));
+    const rows = inTurn.map((lesson) => row(action(lesson), done.includes(lesson.id) ? 'solved' : undefined));
+    const count = LESSONS.length;
+    const summary = el('summary', {}, plural(count, { one: 'All # lesson', other: 'All # lessons' }));
     return section(
-      'Lessons',
+      t`Lessons`,
       next && closingButton({ ...action(next), look: 'primary' }),
-      el('details', {}, el('summary', {}, `All ${LESSONS.length} lessons`), all),
+      el('details', {}, summary, el('div', { class: 'stack' }, ...rows)),
     );
   }
 
-  private puzzleSection(current: VariantId, done: ReadonlySet<string>): HTMLElement {
-    const solved = PUZZLES.filter((puzzle) => done.has(solvedKey(puzzle))).length;
+  private puzzleSection(current: VariantId, learning: Learning): HTMLElement {
+    const solved = PUZZLES.filter((puzzle) => standingOf(learning, puzzle) === 'solved').length;
+    const [count, game] = [PUZZLES.length, shortVariantName(variantOf(current))];
+    const tally =
+      solved > 0
+        ? t`${solved} of ${count} solved, the easiest first.`
+        : plural(count, { one: '# puzzle, the easiest first.', other: '# puzzles, the easiest first.' });
     const hasOwn = PUZZLES.some(({ variant }) => variant === current);
-    const tally = solved > 0 ? `${solved} of ${PUZZLES.length} solved` : `${withCommas(PUZZLES.length)} puzzles`;
     return section(
-      'Puzzles',
-      aside(`Find the move that keeps the win. ${tally}, the easiest first.`),
+      t`Puzzles`,
+      aside(sentences(t`Find the move that keeps the win.`, tally)),
       el(
         'div',
         { class: 'row' },
-        closingButton({ label: 'Next puzzle', look: 'primary', run: () => this.startNext() }),
-        hasOwn &&
-          closingButton({ label: `${shortNameOf(variantOf(current))} only`, run: () => this.startNext(current) }),
+        closingButton({ label: t`Next puzzle`, look: 'primary', run: () => this.startNext() }),
+        hasOwn && closingButton({ label: t`${game} only`, run: () => this.startNext(current) }),
       ),
     );
   }
-
-  private mistakeRows(progress: readonly string[]): HTMLElement[] {
-    const isSolved = (puzzle: Puzzle): boolean => progress.includes(solvedKey(puzzle));
-    const mistakes = mistakesIn(progress).sort((a, b) => Number(isSolved(a)) - Number(isSolved(b)));
-    if (mistakes.length === 0) return [aside('When a slip loses you a game, it comes back here as a puzzle.')];
-    const rowOf = (puzzle: Puzzle): HTMLElement =>
-      row({ label: dealLabel(puzzle), run: () => this.start(puzzle) }, isSolved(puzzle));
-    return mistakes.slice(0, MISTAKES_LISTED).map(rowOf);
-  }
-}
-
-function row(action: Action, isDone: boolean): HTMLElement {
-  const element = closingButton(action);
-  if (isDone) element.append(el('span', { class: 'tag good' }, 'Done'));
-  return element;
 }

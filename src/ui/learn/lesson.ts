@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Move } from '../../engine/move';
 import { type Game, positionOf } from '../../game/game';
-import { isSameInEffect, lessonKey, startOfLesson, wantedMove } from '../../game/learn/lesson';
+import { isSameInEffect, startOfLesson, wantedMove } from '../../game/learn/lesson';
 import { shownGame } from '../../game/state';
 import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
@@ -31,7 +31,7 @@ export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages
     panel.show({ headline: t(lesson.task), note: caption, controls });
   };
   const conclude = (): void => {
-    saves.addProgress(lessonKey(lesson));
+    saves.addLearning({ lessons: [lesson.id] });
     const onward = next
       ? { label: t`Next lesson`, run: () => startLesson(needs, next) }
       : { label: t`Back to my game`, run: () => panel.close() };

@@ -1,0 +1,61 @@
+import { formatMove, type Step } from '../engine/notation';
+import type { Turn } from '../game/game';
+import { type MoveReview, Reviewer } from '../game/review/reviewer';
+import { kindOf, summarise } from '../game/review/summary';
+import { assess } from '../solver/advise';
+import { loadSolver } from '../solver/load';
+import { sentences } from '../words/format';
+import { commentOn, describeTally, formatChance, formatPoints, gradeName, headlineOf, sumUp } from '../words/review';
+import type { Question } from './question';
+
+export const review: Question = async (_position, { start, steps }) => {
+  const solver = await loadSolver(start.variant);
+  const reviewer = new Reviewer({ assess: async (position, move) => assess(solver, position, move) });
+  const moves = await reviewer.review({ start, turns: turnsOf(steps) });
+  const summary = summarise(moves);
+  const { accuracy, luck, decisions } = summary;
+  const comments = moves.flatMap((move, index) =>
+    move.grade === 'good' ? [] : sentences(`${index + 1}.`, ...headlineOf(move), commentOn(move)),
+  );
+  const paragraphs = [sentences(sumUp(summary), describeTally(summary)), tableOf(moves), comments.join('\n')];
+  return {
+    json: { accuracy, luck, decisions, moves: moves.map(entryOf) },
+    text: paragraphs.filter(Boolean).join('\n\n'),
+  };
+};
+
+/** One turn for each move given. */
+function turnsOf(steps: readonly Step[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const { move, position, isAutomatic } of steps) {
+    const last = isAutomatic && turns.pop();
+    turns.push({ moves: last ? [...last.moves, move] : [move], position });
+  }
+  return turns;
+}
+
+function entryOf(reviewed: MoveReview): object {
+  const { move, chance, plan, cost, luck, grade, isOnlyGood } = reviewed;
+  const best = plan[0] ? formatMove(plan[0]) : null;
+  const reason = grade === 'good' ? undefined : kindOf(reviewed);
+  return { move: formatMove(move), chance, best, cost, luck, grade, only: isOnlyGood, reason };
+}
+
+function tableOf(moves: readonly MoveReview[]): string {
+  if (moves.length === 0) return '';
+  const rows = moves.map((reviewed, index) => {
+    const { move, chance, plan, cost, luck, showsCard, grade, isOnlyGood } = reviewed;
+    const best = plan[0] ? formatMove(plan[0]) : '';
+    const figures = [formatChance(chance), cost > 0 ? formatPoints(-cost) : '', showsCard ? formatPoints(luck) : ''];
+    return [
+      String(index + 1),
+      formatMove(move),
+      best,
+      ...figures,
+      grade !== 'good' || isOnlyGood ? gradeName(reviewed) : '',
+    ];
+  });
+  const line = ([number = '', ...cells]: string[]): string =>
+    `${number.padStart(4)}  ${cells.map((cell) => cell.padEnd(9)).join('')}`.trimEnd();
+  return [['', 'Move', 'Hint', 'Chance', 'Cost', 'Luck'], ...rows].map(line).join('\n');
+}

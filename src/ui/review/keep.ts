@@ -1,0 +1,37 @@
+import type { Game } from '../../game/game';
+import type { Saves } from '../../game/ports/saves';
+import { resultIdOf } from '../../game/records/results';
+import type { MoveReview } from '../../game/review/reviewer';
+import { blundersOf, summarise } from '../../game/review/summary';
+import type { Needs } from '../needs';
+
+/** Stores a review's summary for Statistics, and its blunders for My mistakes. */
+export function keepReview(saves: Saves, game: Game, moves: readonly MoveReview[]): void {
+  saves.noteReview(game.id, summarise(moves));
+  const mistakes = blundersOf(game, moves, Date.now());
+  if (mistakes.length > 0) saves.addLearning({ mistakes });
+}
+
+const GAMES_REVIEWED = 30;
+
+/**
+ * Reviews those of the latest games that have no review, or have been played on since. A game in play is left out.
+ * `onProgress` is told before each game, and after the last.
+ */
+export async function reviewRecentGames(
+  { store, saves, reviewer }: Needs<'store' | 'saves' | 'reviewer'>,
+  signal: AbortSignal,
+  onProgress: (done: number, count: number) => void,
+): Promise<void> {
+  const results = new Map((await saves.results()).map((result) => [result.id, result]));
+  const waiting = (await saves.recentGames()).slice(0, GAMES_REVIEWED).filter(({ id, moves }) => {
+    const result = results.get(resultIdOf(id));
+    return result && (result.win || id !== store.state.game.id) && (result.review?.turns ?? 0) < moves;
+  });
+  for (const [done, { id }] of waiting.entries()) {
+    onProgress(done, waiting.length);
+    const game = await saves.loadGame(id);
+    if (game) keepReview(saves, game, await reviewer.review(game, { signal, skipsCredit: true }));
+  }
+  onProgress(waiting.length, waiting.length);
+}
