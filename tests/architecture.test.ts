@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   util: [],
   engine: [],
   variants: ['engine'],
-  links: ['words', 'variants', 'engine'],
+  links: ['variants', 'engine'],
   solver: ['variants', 'engine', 'util'],
   game: ['variants', 'engine'],
   boards: ['links', 'variants', 'engine'],

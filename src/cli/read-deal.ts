@@ -1,12 +1,24 @@
+import type { BadLink } from '../engine/bad-link';
+import type { Outcome } from '../engine/outcome';
 import type { VariantId } from '../engine/variant';
-import { findDeal, type LinkToDeal, parseEntry } from '../links/link';
+import { findMention, type LinkToDeal, parseEntry } from '../links/link';
 import { parseVariant } from '../links/variant-names';
-import { UsageError, valueOrThrow } from './usage-error';
+import { describeBadLink } from '../words/links';
+import { UsageError } from './usage-error';
+
+function valueOrThrow<T>(outcome: Outcome<T, BadLink>): T {
+  if (!outcome.ok) throw new UsageError(describeBadLink(outcome.error));
+  return outcome.value;
+}
+
+export function readVariant(name: string): VariantId {
+  return valueOrThrow(parseVariant(name));
+}
 
 /** The variant that is named outright, or by the links and labels given as deal numbers. They must all agree. */
 export function variantNamedIn(name: string | undefined, deals: readonly string[]): VariantId | undefined {
-  const outright = name === undefined ? undefined : valueOrThrow(parseVariant(name));
-  const named = [outright, ...deals.map((text) => valueOrThrow(findDeal(text)).variant)];
+  const outright = name === undefined ? undefined : readVariant(name);
+  const named = [outright, ...deals.map((text) => valueOrThrow(findMention(text)).variant)];
   const [variant, other] = new Set(named.filter(Boolean));
   if (other) throw new UsageError(`Two variants are named, ${variant} and ${other}. Name only one.`);
   return variant;

@@ -9,13 +9,12 @@ import { replay, splitMoves } from '../engine/notation';
 import { type Outcome, quote } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { plainText } from '../links/plain-text';
-import { parseVariant } from '../links/variant-names';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
 import { describeBadBoard } from '../words/boards';
 import { describeBadLine } from '../words/faults';
 import { shaped } from './json-shape';
-import { readDeal, variantNamedIn } from './read-deal';
-import { UsageError, valueOrThrow } from './usage-error';
+import { readDeal, readVariant, variantNamedIn } from './read-deal';
+import { UsageError } from './usage-error';
 
 const MOST_MOVES = 100_000;
 
@@ -74,7 +73,7 @@ export function readRequest(line: string): Request {
   if (typeof request === 'object' && request !== null) {
     if ('columns' in request) {
       const { variant } = shaped(v.object({ variant: VariantName }), request);
-      const start = startOf(readBoardJson(variantOf(valueOrThrow(parseVariant(variant))), request));
+      const start = startOf(readBoardJson(variantOf(readVariant(variant)), request));
       return { start, steps: [] };
     }
     if ('seed' in request) {
@@ -124,6 +123,8 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    throw new UsageError(`The line is not JSON: ${quote(line)}`);
+    const goesOn = /^[[{]/.test(line) && /[[{,]$/.test(line);
+    const advice = goesOn ? '. A request goes on one line: `jq -c .` puts it there.' : '';
+    throw new UsageError(`The line is not JSON: ${quote(line)}${advice}`);
   }
 }

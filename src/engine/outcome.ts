@@ -14,5 +14,10 @@ const LONGEST_QUOTE = 30;
 
 /** Quotes outside text in a message, cut short so that it cannot flood the screen. */
 export function quote(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  return `“${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}”`;
+}
+
+/** Spells out the characters that would command a terminal, break the line or turn the writing round. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -1,18 +1,21 @@
+import type { BadLink } from '../engine/bad-link';
 import type { Deal } from '../engine/deal';
 import type { Move } from '../engine/move';
-import { counted, withCommas } from '../engine/names';
 import { formatMoves, replay, type Step } from '../engine/notation';
 import { failure, type Outcome, success } from '../engine/outcome';
 import { usesFirstGenerator } from '../engine/shuffle';
 import type { VariantId } from '../engine/variant';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
-import { describeBadLine } from '../words/faults';
-import { findLabel, hasLabel } from './find-label';
-import { findLink, type Mention, percentDecoded } from './find-link';
+import { findLabel, NUMBER_SIGN } from './find-label';
+import { findLink, type Mention } from './find-link';
+import { parseDealNumber } from './numbers';
+import { oneLine, percentDecoded } from './plain-text';
+import { parseVariant } from './variant-names';
 
 const MOST_MOVES = 5000;
 /** Room for the most moves, however they were encoded on their way. */
 const LONGEST_TEXT = 200_000;
+const TOO_LONG = failure<BadLink>({ kind: 'too-long', moves: MOST_MOVES, characters: LONGEST_TEXT });
 
 export interface LinkToDeal {
   readonly deal: Deal;
@@ -32,57 +35,55 @@ export function formatPuzzleQuery(deal: Deal, moves: readonly string[]): string 
   return `${formatQuery(deal)}&puzzle=1&moves=${moves.join('.')}`;
 }
 
-export function formatLink(page: string, deal: Deal, moves: readonly Move[] = []): Outcome<string> {
+export function formatLink(page: string, deal: Deal, moves: readonly Move[] = []): Outcome<string, BadLink> {
   return moves.length > MOST_MOVES ? tooManyMoves(moves.length) : success(page + formatQuery(deal, moves));
 }
 
 /** Reads the page's own address, which need not name a deal. */
-export function parseLink(address: string): Outcome<Link> {
-  const found = address.length > LONGEST_TEXT ? tooLong() : findLink(address);
+export function parseLink(address: string): Outcome<Link, BadLink> {
+  const found = address.length > LONGEST_TEXT ? TOO_LONG : findLink(address);
   return found.ok ? linkOf(found.value ?? {}, DEFAULT_VARIANT) : found;
 }
 
 /** Reads what someone typed or pasted to name a deal. A number alone is a deal of `variant`. */
-export function parseEntry(text: string, variant: VariantId): Outcome<Link> {
-  const found = findDeal(text);
+export function parseEntry(text: string, variant: VariantId, parse = parseVariant): Outcome<Link, BadLink> {
+  const found = findMention(text, parse);
   return found.ok ? linkOf(found.value, variant) : found;
 }
 
 /** Finds a link, a label such as `Russian #123`, or a number. */
-export function findDeal(text: string): Outcome<Mention> {
-  if (text.length > LONGEST_TEXT) return tooLong();
-  const link = findLink(text);
+export function findMention(text: string, parse = parseVariant): Outcome<Mention, BadLink> {
+  const link = text.length > LONGEST_TEXT ? TOO_LONG : findLink(text);
   if (!link.ok) return link;
   if (link.value?.number) return success(link.value);
+  if (!/:\/\/|=/.test(text)) return findLabel(oneLine(percentDecoded(text)), parse, false);
 
-  const words = text.split(/\s/);
-  const prose = words.filter((word) => !/:\/\/|=/.test(word));
-  if (prose.length === words.length) return findLabel(percentDecoded(text));
   // The address names no deal, but a label beside it may.
-  if (hasLabel(prose.join(' '))) return findLabel(prose.join(' '), link.value?.variant);
-  return link.value?.variant
-    ? success(link.value)
-    : failure('There is no deal number in that. Enter a whole number, such as 123, or a link.');
+  const words = oneLine(text)
+    .split(' ')
+    .filter((word) => !/:\/\/|=/.test(word));
+  const [prose, variant] = [words.join(' '), link.value?.variant];
+  const hasLabel = NUMBER_SIGN.test(prose) || parseDealNumber(words[0] ?? '').ok;
+  if (!hasLabel) return variant ? success({ variant }) : failure({ kind: 'no-deal' });
+  const label = findLabel(prose, parse, variant !== undefined);
+  if (!label.ok || !variant) return label;
+  return (label.value.variant ?? variant) === variant
+    ? success({ ...label.value, variant })
+    : failure({ kind: 'two-games' });
 }
 
 /** Deals the cards and plays the moves. `fallback` is the variant if the text named none. */
-function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: VariantId): Outcome<Link> {
+function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: VariantId): Outcome<Link, BadLink> {
   if (!number) return success({ variant });
   const deal = { variant: variant ?? fallback, seed: number.seed };
   if (number.isMicrosoft && !usesFirstGenerator(variantOf(deal.variant), BigInt(deal.seed))) {
-    return failure(`PySolFC’s ms${deal.seed} is another deal than our ${deal.seed}, and cannot be dealt in this game.`);
+    return failure({ kind: 'other-shuffle', text: deal.seed });
   }
   if (moves.length > MOST_MOVES) return tooManyMoves(moves.length);
   const steps = moves.length > 0 ? replay(dealPosition(deal), moves) : success([]);
-  return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : failure(describeBadLine(steps.error));
+  return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : failure({ kind: 'bad-move', line: steps.error });
 }
 
-function tooManyMoves(count: number): Outcome<never> {
-  return failure(`A link holds at most ${counted(MOST_MOVES, 'move')}, and this one has ${counted(count, 'move')}.`);
-}
-
-function tooLong(): Outcome<never> {
-  return failure(
-    `That is too long. A link holds at most ${counted(MOST_MOVES, 'move')} and ${withCommas(LONGEST_TEXT)} characters.`,
-  );
+function tooManyMoves(count: number): Outcome<never, BadLink> {
+  return failure({ kind: 'too-many-moves', count, most: MOST_MOVES });
 }

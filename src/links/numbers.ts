@@ -1,5 +1,5 @@
-import { withCommas } from '../engine/names';
-import { failure, type Outcome, quote, success } from '../engine/outcome';
+import type { BadLink } from '../engine/bad-link';
+import { failure, type Outcome, success } from '../engine/outcome';
 import { plainText, trimPunctuation } from './plain-text';
 
 const MOST_DIGITS = 20;
@@ -34,18 +34,11 @@ export interface DealNumber {
 }
 
 /** Reads a deal number as people write it: `#123`, `00123`, `1,234,567`, `# ms123`. */
-export function parseDealNumber(text: string): Outcome<DealNumber> {
+export function parseDealNumber(text: string): Outcome<DealNumber, BadLink> {
   const written = trimPunctuation(plainText(text)).replace(/^#\s*/, '');
-  if (written === '') return failure('The deal number is missing.');
   const number = written.replace(/^ms/i, '');
   const seed = digitsOf(number);
-  if (seed === undefined) {
-    return failure(`${quote(written)} is not a deal number. A deal number is a whole number, such as 123.`);
-  }
-  if (seed.length > MOST_DIGITS) {
-    return failure(
-      `${quote(seed)} has ${withCommas(seed.length)} digits, but a deal number has at most ${MOST_DIGITS}.`,
-    );
-  }
+  if (!seed) return failure(written ? { kind: 'not-a-number', text: written } : { kind: 'no-number' });
+  if (seed.length > MOST_DIGITS) return failure({ kind: 'too-many-digits', text: seed, most: MOST_DIGITS });
   return success({ seed, isMicrosoft: number !== written });
 }

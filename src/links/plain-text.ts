@@ -34,3 +34,12 @@ export function trimEnding(text: string): string {
 export function trimPunctuation(text: string): string {
   return trimEnding(text.replace(/^[\s([{<"'`*_«‘“„‹「]+/, ''));
 }
+
+export function oneLine(text: string): string {
+  return plainText(text).replace(/\s+/g, ' ').trim();
+}
+
+/** Unlike `decodeURIComponent`, this lets a stray `%` be. */
+export function percentDecoded(text: string): string {
+  return new URLSearchParams(`text=${text.replace(/[&+]/g, encodeURIComponent)}`).get('text') ?? '';
+}

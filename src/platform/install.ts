@@ -15,7 +15,10 @@ function isIos(): boolean {
 }
 
 /** Call this early: the browser offers its prompt only once. */
-export function watchInstallation(): Pick<Device, 'installRoute' | 'install' | 'canDownload'> {
+export function watchInstallation(): Pick<
+  Device,
+  'installRoute' | 'install' | 'canDownload' | 'isReadyOffline' | 'clearsSaves'
+> {
   let offer: InstallPrompt | undefined;
   let isInstalled = false;
 
@@ -30,6 +33,9 @@ export function watchInstallation(): Pick<Device, 'installRoute' | 'install' | '
 
   return {
     canDownload: () => !('standalone' in navigator || isIos()) || !isStandalone(),
+    isReadyOffline: () => !!navigator.serviceWorker?.controller,
+    // Of the browsers on a Mac, only Safari gives a `Version`. On iOS all are Safari underneath.
+    clearsSaves: () => !isStandalone() && (isIos() || /Macintosh.* Version\//.test(navigator.userAgent)),
 
     installRoute(): InstallRoute {
       if (isInstalled || isStandalone()) return 'installed';

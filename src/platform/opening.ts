@@ -1,4 +1,5 @@
 import FIRST_DEALS from '../../assets/first-deals.json';
+import type { BadLink } from '../engine/bad-link';
 import { type Deal, isSameDeal } from '../engine/deal';
 import { formatMove } from '../engine/notation';
 import type { Outcome } from '../engine/outcome';
@@ -20,11 +21,12 @@ export interface Opening extends Arrival, Destination {
 /** The game that a visit opens on. `onScreen` is what this tab showed before a reload. */
 export async function chooseOpening(
   saveStore: SaveStore,
-  link: Outcome<Link>,
+  link: Outcome<Link, BadLink>,
   onScreen: GameRecord | undefined,
 ): Promise<Opening> {
-  const reloaded = await unfinished(saveStore, onScreen);
-  if (reloaded) return reloaded;
+  const reloaded = onScreen && (await saveStore.games.resume(onScreen));
+  // After a win the address still names that deal, but nobody asked for it again.
+  if (reloaded) return isFinished(reloaded.game) ? chooseGame(saveStore, { variant: reloaded.game.variant }) : reloaded;
   if (!link.ok) return { ...(await chooseGame(saveStore, {})), linkError: link.error };
 
   const saved = (await unfinished(saveStore, saveStore.current))?.game;

@@ -10,7 +10,7 @@ import { type GameRecord, parse, progress } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
 import { setUpNote } from './storage/web-storage';
 
-export function loadBackupCode(): Promise<typeof import('./backup') | undefined> {
+function loadBackupCode(): Promise<typeof import('./backup') | undefined> {
   return import('./backup').catch(() => undefined);
 }
 

@@ -4,6 +4,7 @@ import type { Arrival, Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { Store } from '../game/store';
 import { formatLink, formatPuzzleQuery, parseEntry, parseLink } from '../links/link';
+import { variantParser } from '../links/variant-names';
 import { afterFirstFrame } from '../util/first-frame';
 import { gameBeforeReload, showDealInAddressBar } from './address-bar';
 import { Autosave } from './autosave';
@@ -14,7 +15,7 @@ import { watchInstallation } from './install';
 import { type NoticeBoard, noticeBoard } from './notice-board';
 import { chooseGame, chooseOpening } from './opening';
 import { askForPersistenceInPlay } from './persistent-storage';
-import { loadBackupCode, savesOf } from './saves';
+import { savesOf } from './saves';
 import { share, shareFile } from './share';
 import { SaveStore } from './storage/save-store';
 import { keepOfflineCopy } from './updates';
@@ -49,9 +50,7 @@ export async function startPlatform(): Promise<Platform> {
 
   afterFirstFrame(() => {
     void saveStore.results();
-    // Fetched now, since an update takes this version's files away.
-    void loadBackupCode();
-    if (import.meta.env.PROD) void keepOfflineCopy(tell, () => autosave.saveNow());
+    if (import.meta.env.PROD) keepOfflineCopy(tell, () => autosave.saveNow());
   });
 
   const device: Device = {
@@ -61,8 +60,8 @@ export async function startPlatform(): Promise<Platform> {
     linkTo: (deal, moves) => formatLink(location.origin + location.pathname, deal, moves),
     linkToPuzzle: (puzzle) => location.origin + location.pathname + formatPuzzleQuery(puzzle, puzzle.moves),
     noteDealSearch,
-    async destinationOf(text, variant) {
-      const entry = parseEntry(text, variant);
+    async destinationOf(text, variant, shownNames) {
+      const entry = parseEntry(text, variant, variantParser(shownNames));
       return entry.ok ? success(await chooseGame(saveStore, entry.value)) : entry;
     },
   };

@@ -1,5 +1,5 @@
+import { plural, select, t } from '@lingui/core/macro';
 import type { DealKind } from '../engine/advice';
-import { counted } from '../engine/names';
 import type { VariantId } from '../engine/variant';
 import { ReadyDeals } from '../game/coach/ready-deals';
 import { type Game, newGame } from '../game/game';
@@ -7,9 +7,9 @@ import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { randomGame } from '../game/random-game';
-import { type State, shownGame, showsOwnGame } from '../game/state';
+import { type State, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
-import { type Panel, UNAVAILABLE } from './coach/panel';
+import type { Panel } from './coach/panel';
 import type { Action } from './dom';
 import type { Messages } from './messages';
 
@@ -44,7 +44,7 @@ export class Dealing {
   }
 
   newGame(
-    variant: VariantId = this.wanted ?? shownGame(this.services.store.state).variant,
+    variant: VariantId = this.wanted ?? this.services.store.state.game.variant,
     kind = this.services.store.state.settings.deals,
   ): void {
     if (kind === 'any') {
@@ -63,8 +63,8 @@ export class Dealing {
     if (settings.deals === 'any') return;
     await this.findAndDeal(variant, settings.deals);
     if (store.state.game.id !== game.id || game.grade || this.wanted) return;
-    const action = { label: 'Find one that is', run: () => this.newGame() };
-    this.messages.show({ text: 'This deal is not proved winnable.', action });
+    const action = { label: t`Find one that is`, run: () => this.newGame() };
+    this.messages.show({ text: t`This deal is not proved winnable.`, action });
   }
 
   /** The way to change to winnable deals, for a player who is being dealt any. */
@@ -75,7 +75,7 @@ export class Dealing {
       store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
       if (!isReplacedAnyway) this.newGame();
     };
-    return store.state.settings.deals === 'any' && { label: 'Deal only winnable games', run };
+    return store.state.settings.deals === 'any' && { label: t`Deal only winnable games`, run };
   }
 
   open(game: Game): void {
@@ -91,7 +91,7 @@ export class Dealing {
   async load(id: string): Promise<Game | undefined> {
     const { store, saves } = this.services;
     const game = id === store.state.game.id ? store.state.game : await saves.loadGame(id);
-    if (!game) this.messages.show({ text: 'That game could not be loaded.' });
+    if (!game) this.messages.show({ text: t`That game could not be loaded.` });
     return game;
   }
 
@@ -116,13 +116,20 @@ export class Dealing {
     const signal = this.panel.open();
     this.want(variant);
     signal.addEventListener('abort', () => this.want(undefined));
-    const report = this.panel.showSearch(`Finding ${kind === 'easy' ? 'an' : 'a'} ${kind} deal…`);
-    const onProgress = (tried: number): void => report(`${counted(tried, 'deal')} tried`);
+    const report = this.panel.showSearch(
+      select(kind, {
+        easy: 'Finding an easy deal…',
+        medium: 'Finding a medium deal…',
+        hard: 'Finding a hard deal…',
+        other: 'Finding a winnable deal…',
+      }),
+    );
+    const onProgress = (tried: number): void => report(plural(tried, { one: '# deal tried', other: '# deals tried' }));
     const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
     if (signal.aborted) return this.wanted ? undefined : this.refill();
 
     this.open(found ? newGame({ variant, seed: found, grade: kind }) : randomGame(variant));
-    if (!found) this.messages.show({ text: `${UNAVAILABLE}, so this deal is not proved winnable.` });
+    if (!found) this.messages.show({ text: t`The coach is unavailable, so this deal is not proved winnable.` });
   }
 
   private refill(): void {

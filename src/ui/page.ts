@@ -5,6 +5,8 @@ import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import { nextTask } from '../util/slices';
 import { loadLaterWords } from '../words/catalogue';
+import { sentences } from '../words/format';
+import { describeBadLink } from '../words/links';
 import { Panel } from './coach/panel';
 import { listCommands } from './command-list';
 import { startCommentary } from './commentary';
@@ -60,7 +62,7 @@ export class Page {
     const { messages, dealing } = this;
     if (dealSearch || dealtAtRandom) dealing.replaceRandomDeal(dealSearch ?? this.store.state.game.variant);
     if (puzzle) this.use((to) => to.openPuzzle(puzzle));
-    if (linkError) messages.warn(`That link could not be opened. ${linkError}`);
+    if (linkError) messages.warn(sentences(t`That link could not be opened.`, describeBadLink(linkError)));
     if (left) this.wayBack.offer(left);
     onNotice((notice) => this.notices.show(notice));
   }

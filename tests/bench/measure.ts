@@ -48,7 +48,7 @@ export function gamesNamed(names) {
 
 function idOf(name) {
   const parsed = parseVariant(name);
-  if (!parsed.ok) throw new Error(parsed.error);
+  if (!parsed.ok) throw new Error(`There is no variant called ${name}.`);
   return parsed.value;
 }
 

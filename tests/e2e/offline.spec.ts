@@ -58,11 +58,16 @@ test('a first install that fails is tried again when the network returns', async
   await started;
   await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
 
+  await player.press('Play offline');
+  await expect(player.dialog('Install the game')).toContainText('not stored for offline play');
+
   player.site.fail();
   await context.setOffline(true);
   await context.setOffline(false);
   await player.goOffline();
   await player.reload();
+  await player.press('Play offline');
+  await expect(player.dialog('Install the game')).toContainText('opens with no signal');
 });
 
 test.describe('on an iPhone', () => {

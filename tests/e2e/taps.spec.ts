@@ -35,3 +35,12 @@ test('a quick tap on the next column counts', async ({ player }) => {
   await tapInTurn(player, shifted(from, 10), shifted(from, 35), 0.35);
   await player.expectIn('4', '8D');
 });
+
+test('New game during a puzzle deals the player’s own game', async ({ player, page }) => {
+  await player.open('?seed=4');
+  await player.open('?seed=47&variant=russian&puzzle=1');
+  await expect(player.button('Show the answer')).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(page).not.toHaveURL(/seed=4&/);
+  await expect(page).toHaveURL(/variant=yukon/);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMoves } from '../../src/engine/notation';
 import { parseEntry, parseLink } from '../../src/links/link';
+import { describeBadLink } from '../../src/words/links';
 import { unwrap } from '../fixtures/load';
 
 const PAGE = 'https://example.org/';
@@ -17,6 +18,9 @@ const MESSAGES = [
   'Can you win this one? @',
   ...[...']>,!;:?…。', ' good luck', '\nSent from my phone', '🙂', ' 👍🏽', '!!! Can you?'].map((end) => `@${end}`),
   ...['(@)', '[@]', '<@>', '"@"', "'@'", '“@”', '«@»', '`@`', '**@**', '_@_', '||@||', '(see @), it is hard'],
+  ...[' - good luck', ' 10:42 PM', ' should I play 9S-1 next?', ' or 9S-1 first?', ' 2nd try', ' so-so'].map(
+    (end) => `@${end}`,
+  ),
   '[this deal](@)',
   '[@](@)',
   '<@|this deal>',
@@ -101,6 +105,8 @@ test.each([
 test.each([
   ['Klondike (draw three) #7', 'klondike-3 7'],
   ['Spider 2 #7', 'spider-2 7'],
+  ['?seed=7&variant=spider 10:42 PM', 'spider 7'],
+  ['?seed=4&moves=AD-F should I play 9S-1 next?', 'yukon 4'],
   ['Spider #7 (2 suits)', 'spider-2 7'],
   ['Try Spider #7 two suits, it is fun', 'spider-2 7'],
   ['Spider #7 two days ago', 'spider 7'],
@@ -145,5 +151,5 @@ test.each(
     ['9'.repeat(200_001), /too long/],
   ].map(([text, cause]) => [text.slice(0, 70), text, cause]),
 )('%j is refused with its cause', (_, text, cause) => {
-  expect(read(text).error).toMatch(cause);
+  expect(describeBadLink(read(text).error)).toMatch(cause);
 });

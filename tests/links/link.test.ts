@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { formatMove, formatMoves, replay } from '../../src/engine/notation';
 import { formatLink, parseEntry, parseLink } from '../../src/links/link';
 import { VARIANT_IDS } from '../../src/variants';
+import { describeBadLine } from '../../src/words/faults';
+import { describeBadLink } from '../../src/words/links';
 import { reached, unwrap } from '../fixtures/load';
 import { BAD_LINKS, CLEAN_MOVES, MOVE_SPELLINGS, SPELLINGS } from './link-table';
 
@@ -23,7 +25,7 @@ describe('a link', () => {
   test.each(BAD_LINKS.map(([query, cause]) => [query.slice(0, 40), query, cause]))(
     '%s is refused',
     (_, query, cause) => {
-      expect(parseLink(query).error).toMatch(cause);
+      expect(describeBadLink(parseLink(query).error)).toMatch(cause);
     },
   );
 
@@ -37,7 +39,7 @@ describe('a link', () => {
     const deal = { variant: 'brisbane', seed: '4' };
     const move = { card: 'AD', from: '1', to: 'F' };
     expect(formatLink(PAGE, deal, Array(5000).fill(move)).ok).toBe(true);
-    expect(formatLink(PAGE, deal, Array(5001).fill(move)).error).toMatch(/at most 5,000 moves.*5,001/);
+    expect(describeBadLink(formatLink(PAGE, deal, Array(5001).fill(move)).error)).toMatch(/at most 5,000 moves.*5,001/);
   });
 
   test('round-trips any deal', () => {
@@ -63,7 +65,7 @@ describe('the deal number field', () => {
     ['1+234', /“1\+234” is not a deal number/],
     [PAGE, /no deal number in that/],
   ])('refuses “%s”', (text, cause) => {
-    expect(parseEntry(text, 'russian').error).toMatch(cause);
+    expect(describeBadLink(parseEntry(text, 'russian').error)).toMatch(cause);
   });
 });
 
@@ -74,7 +76,7 @@ describe('any text gives a value or a short sentence', () => {
   const texts = fc
     .array(fc.oneof({ weight: 5, arbitrary: pieces }, fc.string({ unit: 'binary' })))
     .map((all) => all.join(''));
-  const expectSentence = ({ error }) => expect(error).toMatch(/^.{10,250}\.$/s);
+  const expectSentence = (text) => expect(text).toMatch(/^.{10,250}\.$/s);
 
   test.each([
     ['a link', (text) => parseLink(text)],
@@ -83,7 +85,7 @@ describe('any text gives a value or a short sentence', () => {
   ])('as %s', (_, parse) => {
     const isAnswered = fc.property(texts, (text) => {
       const link = parse(text);
-      if (!link.ok) expectSentence(link);
+      if (!link.ok) expectSentence(describeBadLink(link.error));
       else if (link.value.deal) expect(link.value.deal.seed).toMatch(/^\d{1,20}$/);
     });
     fc.assert(isAnswered, { seed: 2, numRuns: 2000 });
@@ -93,7 +95,7 @@ describe('any text gives a value or a short sentence', () => {
     const isAnswered = fc.property(fc.oneof(texts, fc.stringMatching(/^(10|[1-9ATKk])[CDx]-[0-9Ff]$/)), (text) => {
       const move = replay(reached({ variant: 'yukon', seed: '4' }), [text]);
       if (move.ok) expect(formatMove(move.value[0].move)).toBe(text.trim().toUpperCase().replace('10', 'T'));
-      else expectSentence(move);
+      else expectSentence(describeBadLine(move.error));
     });
     fc.assert(isAnswered, { seed: 3, numRuns: 2000 });
   });

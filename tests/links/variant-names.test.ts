@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { fullName } from '../../src/engine/names';
 import { parseEntry } from '../../src/links/link';
-import { parseVariant } from '../../src/links/variant-names';
+import { parseVariant, variantParser } from '../../src/links/variant-names';
 import { VARIANTS } from '../../src/variants';
+import { describeBadLink } from '../../src/words/links';
 
 test.each(VARIANTS)('$id is read from every name that the game shows, alone and in a label', (variant) => {
   const { id, name, shortName = name } = variant;
@@ -28,10 +29,18 @@ test.each([
 test.each(['', 'solitaire', 'klondyke', 'spider 3 suits', 'klondike draw 2', 'constructor'])(
   '%j is no variant',
   (text) => {
-    expect(parseVariant(text).error).toMatch(/no variant called/);
+    expect(describeBadLink(parseVariant(text).error)).toMatch(/no variant called/);
   },
 );
 
 test('a misspelt name gets the ids that start like it', () => {
-  expect(parseVariant('Klondyke').error).toBe('There is no variant called “Klondyke”. Try klondike or klondike-3.');
+  expect(describeBadLink(parseVariant('Klondyke').error)).toBe(
+    'There is no variant called “Klondyke”. Try klondike or klondike-3.',
+  );
+});
+
+test('a name in another language is read beside the English ones', () => {
+  const parse = variantParser((id) => (id === 'spider-2' ? ['Паук (две масти)'] : []));
+  expect(parseEntry('паук две масти #7', 'yukon', parse).value.deal).toEqual({ variant: 'spider-2', seed: '7' });
+  expect(parse('Russian').value).toBe('russian');
 });

@@ -42,7 +42,7 @@ describe('a visit opens on', () => {
   test('the saved game, untouched, after a bad link', async () => {
     const saved = await leaveGameUnfinished();
     const tab = await openTab('?seed=abc');
-    expect(tab).toMatchObject({ game: saved, linkError: expect.stringContaining('“abc”') });
+    expect(tab).toMatchObject({ game: saved, linkError: { kind: 'not-a-number', text: 'abc' } });
     expect(tab.left).toBeUndefined();
     expect(tab.location.search).toBe(DEAL);
   });
@@ -50,12 +50,20 @@ describe('a visit opens on', () => {
   test('a new deal of the variant last played, after a win', async () => {
     const tab = await openDeal();
     win(tab);
-    expect((await tab.reload()).game).toMatchObject({ seed: '4', cursor: 0, turns: [] });
 
     const other = await openTab('?variant=alaska');
     other.kill();
     expect((await openTab()).game.variant).toBe('alaska');
   });
+});
+
+test('a reload after a win deals anew, and leaves the kind of deal to the setting', async () => {
+  const tab = await openDeal();
+  win(tab);
+  await pass();
+  const { game, dealtAtRandom } = await tab.reload();
+  expect([game.variant, game.cursor, dealtAtRandom]).toEqual(['yukon', 0, true]);
+  expect(game.seed).not.toBe('4');
 });
 
 describe('a reload gives back', () => {

@@ -1,3 +1,4 @@
+import type { BadLink } from '../../engine/bad-link';
 import type { Deal } from '../../engine/deal';
 import type { Move } from '../../engine/move';
 import type { Outcome } from '../../engine/outcome';
@@ -21,8 +22,7 @@ export interface Destination {
 
 /** How a visit began. */
 export interface Arrival extends Omit<Destination, 'game'> {
-  /** A bad link's message. */
-  readonly linkError?: string;
+  readonly linkError?: BadLink;
   /** The unfinished game that the link displaced. */
   readonly left?: Game;
   /** The variant of a deal that was being looked for when the page was reloaded. */
@@ -32,18 +32,26 @@ export interface Arrival extends Omit<Destination, 'game'> {
 /** What the page asks of the browser around it. */
 export interface Device {
   /** A link to a deal, or with `moves`, to a position. */
-  linkTo(deal: Deal, moves?: readonly Move[]): Outcome<string>;
+  linkTo(deal: Deal, moves?: readonly Move[]): Outcome<string, BadLink>;
   linkToPuzzle(puzzle: Puzzle): string;
   /** Notes which variant's deal is being looked for, if any, so that a reload can take the search up again. */
   noteDealSearch(variant: VariantId | undefined): void;
   /** The game for a typed deal number (of `variant`) or a pasted link: resumed if there is an unfinished one. */
-  destinationOf(text: string, variant: VariantId): Promise<Outcome<Destination>>;
+  destinationOf(
+    text: string,
+    variant: VariantId,
+    shownNames?: (id: VariantId) => readonly string[],
+  ): Promise<Outcome<Destination, BadLink>>;
   /** Through the share sheet or the clipboard. `manual` means that the player has to copy the link. */
   share(link: string, title: string): Promise<'shared' | 'cancelled' | 'copied' | 'manual'>;
   /** Through the share sheet. `file` is a `File`. */
   shareFile(file: BackupFile): Promise<Sharing>;
   /** In an app installed on iOS, a download saves nothing. */
   canDownload(): boolean;
+  /** Whether this address would open with no signal. */
+  isReadyOffline(): boolean;
+  /** Safari clears a site's storage after seven days without a visit, unless it is installed. */
+  clearsSaves(): boolean;
   installRoute(): InstallRoute;
   /** Opens the browser's install prompt, when the route is `button`. */
   install(): Promise<void>;

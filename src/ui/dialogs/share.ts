@@ -1,3 +1,4 @@
+import type { BadLink } from '../../engine/bad-link';
 import type { Deal } from '../../engine/deal';
 import { type Outcome, success } from '../../engine/outcome';
 import { lineOf } from '../../game/game';
@@ -5,6 +6,7 @@ import type { Puzzle } from '../../game/learn/puzzle';
 import type { Device } from '../../game/ports/device';
 import { shownGame } from '../../game/state';
 import { variantOf } from '../../variants';
+import { describeBadLink } from '../../words/links';
 import { button, el } from '../dom';
 import type { Needs } from '../needs';
 import { openDialog } from './dialog';
@@ -27,13 +29,13 @@ export function openPuzzleShare(device: Device, puzzle: Puzzle): void {
 }
 
 /** `links` are named by what they lead to. The first is the usual one. */
-function offerLinks(device: Device, { variant, seed }: Deal, links: Record<string, Outcome<string>>): void {
+function offerLinks(device: Device, { variant, seed }: Deal, links: Record<string, Outcome<string, BadLink>>): void {
   // "Russian Solitaire #7", "Spider Solitaire (two suits) #7"
   const title = `${variantOf(variant).name.replace(/ \(|$/, ' Solitaire$&')} #${seed}`;
   const status = el('p', { role: 'status', class: 'remark' });
 
   const offers = Object.entries(links).map(([noun, link], index) => {
-    if (!link.ok) return el('p', {}, link.error);
+    if (!link.ok) return el('p', {}, describeBadLink(link.error));
     const id = `link-to-${noun}`;
     const field = el('input', { id, type: 'url', readonly: true, value: link.value });
     const run = async (): Promise<void> => {
