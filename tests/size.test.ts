@@ -12,7 +12,7 @@ test('the script that the page names is within its budget', () => {
 });
 
 test('the precache holds every asset, and is within its budget', () => {
-  const precached = namedIn('sw.js', /url:"([^"]+)"/g);
+  const precached = namedIn('sw.js', /"url":"([^"]+)"/g);
   expect(precached).toEqual(expect.arrayContaining(readdirSync('dist/assets').map((name) => `assets/${name}`)));
   expect(gzippedSize('dist', [...precached, 'sw.js'])).toBeLessThanOrEqual(BUDGETS.precache);
 });

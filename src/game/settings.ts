@@ -21,6 +21,7 @@ export const CHOICES = {
   toldOfWaitingAces: [false, true],
   toldOfOfflinePlay: [false, true],
   toldOfLessons: [false, true],
+  toldOfSafari: [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

@@ -3,6 +3,7 @@ import { Coach } from '../game/coach/coach';
 import type { Arrival, Notice } from '../game/ports/device';
 import { shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
+import { afterFirstFrame } from '../util/first-frame';
 import { nextTask } from '../util/slices';
 import { loadLaterWords } from '../words/catalogue';
 import { sentences } from '../words/format';
@@ -47,6 +48,14 @@ export class Page {
       return startFeatures({ ...services, coach, dealing, messages, notices, panel });
     };
 
+    if (services.device.clearsSaves() && !store.state.settings.toldOfSafari) {
+      afterFirstFrame(() =>
+        this.use(async (to) => {
+          const loaded = await import('./safari-warning').catch(() => undefined);
+          loaded?.warnOfSafari({ ...services, messages }, to.openSettings);
+        }),
+      );
+    }
     onDialogChange((isOpen) => store.dispatch({ type: 'dialog', isOpen }));
     startCommentary(store, messages);
     this.wayBack = new WayBack(store, messages);

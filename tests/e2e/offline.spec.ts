@@ -73,6 +73,22 @@ test('a first install that fails is tried again when the network returns', async
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone SE'].userAgent });
 
+  test('once there is a record to lose, one line tells of Safari’s clearing', async ({ player, page }) => {
+    await player.open('?seed=4');
+    await player.drag('5S-1');
+    await expect(player.button('Install or back up')).toBeHidden();
+    for (const seed of [1, 2, 3, 4, 5]) {
+      await player.open({ variant: 'klondike', seed });
+      await player.drag('S');
+      await player.expectMoves(1);
+    }
+    await page.keyboard.press('n');
+    await expect(player.line).toContainText('seven days');
+    await player.press('Install or back up');
+    await player.press('Backup');
+    await expect(player.dialog('Settings')).toBeVisible();
+  });
+
   test('the menu gives the Add to Home Screen steps', async ({ player }) => {
     await player.open();
     await player.press('Add to Home Screen');

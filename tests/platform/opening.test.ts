@@ -47,10 +47,7 @@ describe('a visit opens on', () => {
     expect(tab.location.search).toBe(DEAL);
   });
 
-  test('a new deal of the variant last played, after a win', async () => {
-    const tab = await openDeal();
-    win(tab);
-
+  test('a new deal of the variant last played', async () => {
     const other = await openTab('?variant=alaska');
     other.kill();
     expect((await openTab()).game.variant).toBe('alaska');

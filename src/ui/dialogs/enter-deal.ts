@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../game/learn/puzzle';
-import { shownGame } from '../../game/state';
 import { variantOf } from '../../variants';
-import { variantName } from '../../words/names';
+import { describeBadLink } from '../../words/links';
+import { fullVariantName, shortVariantName, variantName } from '../../words/names';
 import { el } from '../dom';
 import type { Needs } from '../needs';
 import { aside, openDialog } from './dialog';
@@ -11,8 +11,12 @@ interface EnterDealNeeds extends Needs<'store' | 'device' | 'dealing'> {
   openPuzzle(puzzle: Puzzle): void;
 }
 
+function shownNames(id: string): string[] {
+  return [variantName, shortVariantName, fullVariantName].map((nameOf) => nameOf(variantOf(id)));
+}
+
 export function openEnterDeal({ store, device, dealing, openPuzzle }: EnterDealNeeds): void {
-  const { variant } = shownGame(store.state);
+  const { variant } = store.state.game;
   const field = el('input', {
     id: 'deal-number',
     type: 'text',
@@ -41,9 +45,10 @@ export function openEnterDeal({ store, device, dealing, openPuzzle }: EnterDealN
 
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
-    const entry = await device.destinationOf(field.value, variant);
+    const entry = await device.destinationOf(field.value, variant, shownNames);
     field.setAttribute('aria-invalid', String(!entry.ok));
-    if (!entry.ok) return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, entry.error));
+    if (!entry.ok)
+      return problem.replaceChildren(el('p', { role: 'alert', class: 'problem' }, describeBadLink(entry.error)));
     dialog.close();
     const { game, dealtAtRandom, puzzle } = entry.value;
     if (puzzle) openPuzzle(puzzle);
