@@ -1,6 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
+import { encodePiles } from '../../src/engine/board';
+import { newGame } from '../../src/game/game';
 import { standingOf } from '../../src/game/records/learning';
 import { figuresByVariant } from '../../src/game/records/statistics';
+import { dealPosition } from '../../src/variants';
 import { describeBackupProblem, describeDamagedGames } from '../../src/words/backups';
 import { unwrap } from '../fixtures/load';
 import { changeDevice, fillDisk, inTime, openTab, pass, storedRecords, storeRecords } from './browser';
@@ -129,6 +132,19 @@ test('a damaged stored game is named, and the sound ones arrive', async () => {
   const { damaged } = await importInto(tab, backup);
   expect(describeDamagedGames(damaged)).toMatch(/^2 games are damaged.*game 1 of the file, Klondike.* #1\.$/);
   expect(await recentLines(tab)).toHaveLength(1);
+});
+
+test('a game of an entered board is saved and carried over, uncounted, and a board that cannot be is named', async () => {
+  const board = encodePiles(dealPosition({ variant: 'yukon', seed: '4' }).piles);
+  const first = await openDeal();
+  first.dispatch({ type: 'open', game: newGame({ variant: 'yukon', seed: '', board }) });
+  playOn(first, 2);
+  const backup = await exportFrom(await first.reload());
+  changeDevice();
+  const tab = await openTab();
+  expect(unwrap(await read(tab, backup.replaceAll(board, board.slice(1)))).damaged).toHaveLength(1);
+  expect(await importInto(tab, backup)).toMatchObject({ games: 1, played: 0 });
+  expect([tab.game.board, lineIn(tab.game)]).toEqual([board, 'AD-F.5S-1']);
 });
 
 test('an export says that it is incomplete when the database cannot be read', async () => {
