@@ -7,7 +7,7 @@ import { type DeadEnd, explainDeadStock } from '../words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
 import type { Needs } from './needs';
 
-interface DeadEndNeeds extends Needs<'store' | 'hinter' | 'messages'> {
+interface DeadEndNeeds extends Needs<'store' | 'saves' | 'hinter' | 'messages'> {
   noMoreMoves(kind: DeadEnd): void;
 }
 
@@ -18,7 +18,8 @@ const SETTLE_MS = 450;
  * Opens No more moves when nothing can be done, and tells a player who goes on shuffling, once. Whoever else finds a
  * dead end tells of it through the function returned, so that the player is not told twice.
  */
-export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadEndNeeds): (kind: DeadEnd) => void {
+export function watchForDeadEnds(needs: DeadEndNeeds): (kind: DeadEnd) => void {
+  const { store, saves, hinter, messages, noMoreMoves } = needs;
   let hasWarnedOfShuffling = false;
   /** Once told, the player may go round the stock to see for themselves, without a dialog after every draw. */
   let hasToldOfNoMoves = false;
@@ -26,6 +27,7 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadE
 
   const tell = (kind: DeadEnd): void => {
     hasToldOfNoMoves ||= kind === 'no-moves';
+    saves.noteDeadEnd();
     noMoreMoves(kind);
   };
 
@@ -44,6 +46,7 @@ export function watchForDeadEnds({ store, hinter, messages, noMoreMoves }: DeadE
     if (hasWarnedOfShuffling || !hasStalled(game)) return;
     if (!(await hinter.isStuck(game)) || !isOnTable(game) || !hasMoves(positionOf(game))) return;
     hasWarnedOfShuffling = true;
+    saves.noteDeadEnd();
     messages.show({ text: t`Only shuffling is left: no move from here can make progress.` });
   };
 

@@ -66,7 +66,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
   // Fetched ahead of need, since an update takes this version's files away.
   afterFirstFrame(() => import('./learn').catch(() => {}));
   void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
-  const tellOfDeadEnd = watchForDeadEnds({ store, hinter, messages, noMoreMoves });
+  const tellOfDeadEnd = watchForDeadEnds({ store, saves, hinter, messages, noMoreMoves });
 
   return {
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),

@@ -17,8 +17,8 @@ test('No more moves opens once for a player who then goes round the stock, and a
       stock: ['JC', 'JS', 'QC'],
     }),
   );
-  const noMoreMoves = vi.fn();
-  watchForDeadEnds({ store: table.store, hinter: { isStuck: async () => true }, messages: {}, noMoreMoves });
+  const [noMoreMoves, saves] = [vi.fn(), { noteDeadEnd: vi.fn() }];
+  watchForDeadEnds({ store: table.store, saves, hinter: { isStuck: async () => true }, messages: {}, noMoreMoves });
   for (let draw = 0; draw < 3; draw++) {
     vi.runAllTimers();
     table.do('move', { move: DRAW });
@@ -26,6 +26,7 @@ test('No more moves opens once for a player who then goes round the stock, and a
   vi.runAllTimers();
   expect(table.game().cursor).toBe(3);
   expect(noMoreMoves).toHaveBeenCalledTimes(1);
+  expect(saves.noteDeadEnd).toHaveBeenCalledTimes(1);
 
   table.do('undo');
   vi.runAllTimers();
