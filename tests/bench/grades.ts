@@ -9,7 +9,6 @@ import { dealPosition } from '../../src/variants';
 import { playGreedily } from './greedy-player';
 import { cutsOf, gamesNamed, sum } from './measure';
 import { tableHead, tableRow } from './table';
-import { winsByPlanning } from './yukon-planner';
 
 /** The cuts are measured on one run of deal numbers, and checked on another. */
 const FIRST_DEAL = { cuts: 1_000_000, check: 2_000_000 };
@@ -23,7 +22,7 @@ const games = await gamesNamed(positionals);
 if (values.cuts) games.forEach(printCuts);
 else {
   console.log(`Up to ${values.deals} winnable deals of each variant: Easy / Medium / Hard.\n`);
-  console.log(tableHead(['Variant', 'Deals', 'Greedy player gets, %', 'Planner wins, %', 'Hint player wins, %']));
+  console.log(tableHead(['Variant', 'Deals', 'Greedy player gets, %', 'Hint player wins, %']));
   games.forEach(printCheck);
 }
 
@@ -37,11 +36,7 @@ function printCheck({ variant, solver }) {
   for (const start of winnableDeals(solver, variant.id, FIRST_DEAL.check)) {
     groups[GRADES.indexOf(gradeOf(solver, start))].push(start);
   }
-  const players = [
-    (start) => playGreedily(start).progress,
-    variant.family === 'yukon' ? winsByPlanning : undefined,
-    (start) => winsByHints(solver, start),
-  ];
+  const players = [(start) => playGreedily(start).progress, (start) => winsByHints(solver, start)];
   const results = players.map((play) => play && groups.map((deals) => (100 * sum(deals.map(play))) / deals.length));
   const cells = results.map((shares) => shares?.map((share) => share.toFixed(1)).join(' / ') ?? '–');
   console.log(tableRow([variant.name, groups.map(({ length }) => length).join(' / '), ...cells]));

@@ -2,6 +2,7 @@ import { KING, SUITS } from '../../engine/card';
 import type { Move } from '../../engine/move';
 import { pilesOfKind } from '../../engine/pile';
 import type { AnyPosition } from '../../engine/position';
+import { countCovered } from '../../engine/progress';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import { type Board, newState, type PackedMove } from '../search/board';
 import { Key, wordOf } from '../search/key';
@@ -58,15 +59,16 @@ export class YukonBoard implements Board {
       this.piles.fill(FOUNDATION, suit * KING, suit * KING + height);
       state[UP_COUNT]! += height;
     });
-    pilesOfKind(piles, 'column').forEach(({ down, up }, column) => {
+    pilesOfKind(piles, 'column').forEach((pile, column) => {
+      const { down, up } = pile;
       for (const card of [...down, ...up]) {
         const packed = card ? packCard(card) : UNKNOWN;
         this.under[packed] = this.tops[column]!;
         this.tops[column] = packed;
       }
       for (const card of up) this.piles[packCard(card)] = column;
-      this.downs[column] = down.length;
-      state[DOWN_COUNT]! += down.length;
+      this.downs[column] = countCovered(pile);
+      state[DOWN_COUNT]! += countCovered(pile);
     });
     this.under[UNKNOWN] = GROUND;
   }

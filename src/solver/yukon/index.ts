@@ -1,12 +1,14 @@
+import LEARNING from '../../../assets/weights/yukon.json';
+import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { easeOf } from './ease';
-import { plans } from './hints/plans';
 import { findKnot } from './knot';
 import { search } from './search';
+import { TACTICS } from './tactics';
 
 export const solver: Solver = {
   search,
-  plans,
+  player: new Planner(() => TACTICS, LEARNING),
   knot: findKnot,
   ease: easeOf,
   cuts: {

@@ -2,7 +2,7 @@ import { SUITS } from '../../engine/card';
 import { COLUMN_COUNT } from '../../variants/yukon/rules';
 import type { PackedMove } from '../search/board';
 import type { YukonBoard } from './board';
-import { FOUNDATION, NO_MOVE } from './packed-move';
+import { FOUNDATION, movedCard, NO_MOVE, sourceOf } from './packed-move';
 import { GROUND, RANK, SUIT } from './tables';
 
 /** Every legal move, but that empty columns are all alike, so only the leftmost is offered. */
@@ -46,4 +46,17 @@ export function safeMove(board: YukonBoard): PackedMove {
     if (top !== GROUND && board.isNext(top) && isSafe(board, top)) return board.moveOf(top, FOUNDATION);
   }
   return NO_MOVE;
+}
+
+/** For plans: a safe move alone, or else any but to take back a card that is safe where it is. */
+export function listUsefulMoves(board: YukonBoard, moves: Int32Array): number {
+  moves[0] = safeMove(board);
+  if (moves[0] !== NO_MOVE) return 1;
+  const count = listMoves(board, moves);
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const move = moves[index]!;
+    if (sourceOf(move) !== FOUNDATION || !isSafe(board, movedCard(move))) moves[kept++] = move;
+  }
+  return kept;
 }

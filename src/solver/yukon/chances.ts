@@ -1,8 +1,8 @@
-import { ACE } from '../../../engine/card';
-import { COLUMN_COUNT } from '../../../variants/yukon/rules';
-import type { YukonBoard } from '../board';
-import { FOUNDATION } from '../packed-move';
-import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from '../tables';
+import { ACE } from '../../engine/card';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
+import type { YukonBoard } from './board';
+import { FOUNDATION } from './packed-move';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from './tables';
 
 /** How likely a card is to become free to build on, if it is face down or has to come back from a foundation. */
 const OUT_OF_PLAY = 0.3;

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMove } from '../../../../src/engine/notation';
-import { countUnknown, hideFaceDown } from '../../../../src/engine/position';
-import { positionToJson } from '../../../../src/engine/position-json';
-import { applyMove, legalMoves } from '../../../../src/engine/rules';
-import { solver } from '../../../../src/solver/yukon';
-import { reached } from '../../../fixtures/load';
-import { SEEDED } from '../../../fixtures/random-games';
-import { dice } from '../../support/dice';
-import { canMakeProgress } from '../../support/exhaustive';
-import { checkedAdvice, followHints, HABITS } from '../../support/follow-hints';
-import { play } from '../../support/lines';
-import { advise, bestPlan, winsByHints, yukonGames } from '../bound';
+import { formatMove } from '../../../src/engine/notation';
+import { countUnknown, hideFaceDown } from '../../../src/engine/position';
+import { positionToJson } from '../../../src/engine/position-json';
+import { applyMove, legalMoves } from '../../../src/engine/rules';
+import { solver } from '../../../src/solver/yukon';
+import { reached } from '../../fixtures/load';
+import { SEEDED } from '../../fixtures/random-games';
+import { dice } from '../support/dice';
+import { canMakeProgress } from '../support/exhaustive';
+import { checkedAdvice, followHints, HABITS } from '../support/follow-hints';
+import { play } from '../support/lines';
+import { advise, winsByHints, yukonGames } from './bound';
 
 const MOST_POSITIONS = 400;
 
@@ -41,10 +41,10 @@ export function testRandomGames(numRuns) {
 export function testWholeGames(variant, seeds) {
   const starts = seeds.map((seed) => reached({ variant, seed }));
 
-  test.each(Object.keys(HABITS))('hints never go in circles when followed by: %s', (habit) => {
+  test.each(Object.keys(HABITS))('hints neither circle nor give up early when followed by: %s', (habit) => {
     for (const start of starts) {
       const { won, end } = followHints(solver, start, HABITS[habit]);
-      expect(won || !bestPlan(hideFaceDown(end))).toBe(true);
+      if (!won) expect(canMakeProgress(end, MOST_POSITIONS), JSON.stringify(positionToJson(end))).not.toBe(true);
     }
   });
 

@@ -1,0 +1,218 @@
+import { KING, SUITS } from '../../engine/card';
+import { COLUMN_COUNT } from '../../variants/yukon/rules';
+import { FeatureSpace, type Features } from '../player/features';
+import type { YukonBoard } from './board';
+import { carries, chancesToMove } from './chances';
+import { FOUNDATION } from './packed-move';
+import { type Prior, priorOf } from './prior';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from './tables';
+
+/** The log odds that each of the prior's points stands for, and that none do: a line fitted to Yukon's and Alaska's wins. */
+const POINT = 0.055;
+const NO_POINTS = 1.75;
+
+/**
+ * A stray is a card that has yet to find a place. It lies on a face-down card, on a card that it does not fit, or under a
+ * whole column; or it is a King that starts no column; or it is face down.
+ */
+const [ON_HIDDEN, MISFIT, BASE, STRAY_KING, HIDDEN, SETTLED] = [0, 1, 2, 3, 4, 5];
+const KINDS = 5;
+/** Rules that build one way and rules that build both ways are learned apart. */
+const WAYS = 2;
+const CHANCES = 6;
+const STAGES = 7;
+
+export const space = new FeatureSpace();
+/** The most hosts that a card has, and whether any card fills a gap. */
+const RULES = space.table(WAYS, 5, 2, STAGES);
+const FACE_DOWN = space.table(WAYS, 22);
+const BANKED = space.table(WAYS, STAGES, 6);
+/** Its hosts that are on top, that are under a stray, and that are face down. */
+const STRAY_HOSTS = space.table(WAYS * KINDS, 3, 3, 3);
+/** Its hosts to be had, the other strays that want them, and whether it carries one. */
+const STRAY_RIVALS = space.table(WAYS * KINDS, 3, 3, 2);
+const STRAY_CHANCE = space.table(WAYS * KINDS, CHANCES, 3);
+/** How far its foundation has to climb, where it has no host or one. */
+const STRAY_WAIT = space.table(WAYS * KINDS, 2, 7);
+/** Its face-down cards and its strays; its face-down cards, and the chance that the next turns up. */
+const COLUMN = space.table(WAYS, 7, 6);
+const COLUMN_CHANCE = space.table(WAYS, 7, CHANCES);
+/** Of the card that is about to be seen: the cards under it, and how likely it is to move at once. */
+const SHOWN = space.table(WAYS, 4, 5);
+/** The turn-ups that can be made at once, and how likely the next card seen is to allow another. */
+const TURN_UPS = space.table(WAYS, 4, 3, 4);
+/** The gaps, the stray Kings, and the Kings that are face down. */
+const GAPS = space.table(WAYS, 3, 3, 3);
+/** A card above a lower one of its suit: whether it fits where it lies, and its chance to move. */
+const BLOCKER = space.table(WAYS, 2, CHANCES);
+/** For each suit: the ranks between its foundation and its lowest face-down card, and how its next card lies. */
+const SUIT_AHEAD = space.table(WAYS, 6, 3);
+
+/** For each card: its kind of stray, and the face-down cards beneath it. */
+const kinds = new Uint8Array(CARDS);
+const downsUnder = new Uint8Array(CARDS);
+/** For each card: whether one that fits lies on it, and how many strays it could hold. */
+const isTaken = new Uint8Array(GROUND + 1);
+const wanted = new Uint8Array(CARDS);
+
+export function describe(board: YukonBoard, features: Features): void {
+  const prior = priorOf(board.tables);
+  const chances = chancesToMove(board);
+  const way = Number(board.tables.isTwoWay);
+  const { faceDown, onFoundations } = board;
+  const stage = Math.ceil(faceDown / 4);
+  features.add(RULES.at(way, board.tables.hosts[1]!.length, board.tables.fills[0]!, stage));
+  features.add(FACE_DOWN.at(way, faceDown));
+  features.add(BANKED.at(way, stage, onFoundations >> 2));
+
+  kinds.fill(SETTLED);
+  isTaken.fill(0);
+  wanted.fill(0);
+  let points = prior.table.banked * onFoundations;
+  for (let column = 0; column < COLUMN_COUNT; column++)
+    points += describeColumn(board, column, chances, prior, features);
+  for (let card = 0; card < CARDS; card++) {
+    if (!board.isFaceUp(card)) kinds[card] = HIDDEN;
+    if (kinds[card] === SETTLED) continue;
+    const hosts = board.tables.hosts[card]!;
+    for (let index = 0; index < hosts.length; index++) wanted[hosts[index]!]!++;
+  }
+  for (let card = 0; card < CARDS; card++) {
+    if (kinds[card] !== SETTLED) points += describeStray(board, card, chances[card]!, prior, features);
+  }
+  points += describeProspects(board, prior, features);
+  describeSuits(board, chances, features);
+  features.prior = NO_POINTS + POINT * points;
+}
+
+function bucketOf(chance: number): number {
+  return chance < 0.03 ? 0 : 1 + Math.floor(chance * 5.5);
+}
+
+/** Also notes the kind of each of its cards. Returns its points. */
+function describeColumn(
+  board: YukonBoard,
+  column: number,
+  chances: Float64Array,
+  { table }: Prior,
+  features: Features,
+): number {
+  const way = Number(board.tables.isTwoWay);
+  const down = board.downs[column]!;
+  const top = board.tops[column]!;
+  let points = (table.buried * down * down) / 5;
+  if (top >= CARDS) return points;
+  if (board.isNext(top)) points += table.nextUp;
+  let strays = 0;
+  for (let card = top; card < CARDS; card = board.under[card]!) {
+    const under = board.under[card]!;
+    if (down > 0) points += table.load / 5 + (table.deepLoad * down) / 20;
+    if (under < card && SUIT[under] === SUIT[card]) points += table.blockers;
+    kinds[card] = kindOf(board, card, under);
+    downsUnder[card] = down;
+    if (kinds[card] === SETTLED) isTaken[under] = 1;
+    else strays++;
+    if (under !== UNKNOWN) continue;
+    points += (table.deepChance * chances[card]! * down) / 3;
+    features.add(COLUMN_CHANCE.at(way, down, bucketOf(chances[card]!)));
+  }
+  features.add(COLUMN.at(way, down, strays));
+  return points;
+}
+
+function kindOf(board: YukonBoard, card: number, under: number): number {
+  if (under !== GROUND && board.fits(card, under)) return SETTLED;
+  if (RANK[card] === KING) return under === GROUND ? SETTLED : STRAY_KING;
+  if (under === GROUND) return BASE;
+  return under === UNKNOWN ? ON_HIDDEN : MISFIT;
+}
+
+function describeStray(board: YukonBoard, card: number, chance: number, prior: Prior, features: Features): number {
+  const hosts = board.tables.hosts[card]!;
+  // biome-ignore format: one line
+  let ready = 0, covered = 0, hidden = 0, carried = 0, rivals = 0;
+  for (let index = 0; index < hosts.length; index++) {
+    const host = hosts[index]!;
+    const pile = board.piles[host]!;
+    if (pile === FOUNDATION) continue;
+    if (!board.isFaceUp(host)) hidden++;
+    else if (carries(board, card, host)) carried++;
+    else if (board.tops[pile] === host) ready++;
+    else if (!isTaken[host]) covered++;
+    rivals = Math.max(rivals, wanted[host]! - 1);
+  }
+  const open = ready + covered + hidden;
+  const wait = RANK[card]! - board.foundations[SUIT[card]!]! - 1;
+  const kind = kinds[card]!;
+  const row = (board.tables.isTwoWay ? KINDS : 0) + kind;
+  const depth = kind === HIDDEN ? board.faceDown >> 2 : (downsUnder[card]! + 2) >> 1;
+  features.add(STRAY_HOSTS.at(row, ready, covered, hidden), 0.5);
+  features.add(STRAY_RIVALS.at(row, open, rivals, carried), 0.5);
+  features.add(STRAY_CHANCE.at(row, bucketOf(chance), kind === HIDDEN ? depth : depth - 1), 0.5);
+  if (open < 2) features.add(STRAY_WAIT.at(row, open, (wait + 1) >> 1), 0.5);
+
+  const worth = prior.strays[kind]!;
+  let points = worth.count + worth.carriedHosts * carried + worth.chance * chance + (worth.risk * 0.1) / (0.1 + chance);
+  if (ready > 0) points += worth.ready;
+  if (open === 1) points += worth.oneHost;
+  if (open === 0) points += (hosts.length > 0 ? worth.noHost : 0) + (worth.wait * wait) / 5;
+  return points;
+}
+
+/** What could follow the next card that is seen. */
+function describeProspects(board: YukonBoard, { table }: Prior, features: Features): number {
+  const { tops, tables } = board;
+  const way = Number(tables.isTwoWay);
+  let gaps = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) if (tops[column] === GROUND) gaps++;
+  // biome-ignore format: one line
+  let unseen = 0, movers = 0, openers = 0, turnUps = 0, strayKings = 0, hiddenKings = 0;
+  for (let card = 0; card < CARDS; card++) {
+    const kind = kinds[card]!;
+    if (kind === STRAY_KING) strayKings++;
+    if (kind !== HIDDEN && (kind === SETTLED || board.under[card] !== UNKNOWN)) continue;
+    const canMove = (gaps > 0 && tables.fills[card] === 1) || hasHostOnTop(board, card);
+    if (kind !== HIDDEN) {
+      if (canMove) turnUps++;
+      continue;
+    }
+    unseen++;
+    if (RANK[card] === KING) hiddenKings++;
+    if (canMove || board.isNext(card)) movers++;
+    if (tables.guests[card]!.some((guest) => kinds[guest] === ON_HIDDEN)) openers++;
+  }
+  const shown = tops.indexOf(UNKNOWN);
+  if (shown >= 0) features.add(SHOWN.at(way, board.downs[shown]!, Math.ceil((4 * movers) / unseen)));
+  if (unseen > 0) features.add(TURN_UPS.at(way, unseen >> 2, turnUps, Math.ceil((6 * openers) / unseen)));
+  features.add(GAPS.at(way, gaps, strayKings, hiddenKings));
+  return table.gaps * gaps + (gaps > 0 ? table.anyGap : 0);
+}
+
+function hasHostOnTop(board: YukonBoard, card: number): boolean {
+  const hosts = board.tables.hosts[card]!;
+  for (let index = 0; index < hosts.length; index++) {
+    const pile = board.piles[hosts[index]!]!;
+    if (pile < FOUNDATION && pile !== board.piles[card] && board.tops[pile] === hosts[index]) return true;
+  }
+  return false;
+}
+
+/** What stands between the cards and their foundations. */
+function describeSuits(board: YukonBoard, chances: Float64Array, features: Features): void {
+  const way = Number(board.tables.isTwoWay);
+  for (let suit = 0; suit < SUITS.length; suit++) {
+    const first = suit * KING + board.foundations[suit]!;
+    const end = (suit + 1) * KING;
+    let ahead = 0;
+    while (first + ahead < end && board.isFaceUp(first + ahead)) ahead++;
+    const isOnTop = ahead > 0 && board.tops[board.piles[first]!] === first;
+    features.add(SUIT_AHEAD.at(way, first + ahead === end ? KING : ahead, isOnTop ? 2 : (isTaken[first] ?? 0)));
+  }
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let card = board.tops[column]!; card < CARDS; card = board.under[card]!) {
+      let lower = board.under[card]!;
+      while (lower < CARDS && (lower > card || SUIT[lower] !== SUIT[card])) lower = board.under[lower]!;
+      if (lower < CARDS) features.add(BLOCKER.at(way, Number(kinds[card] === SETTLED), bucketOf(chances[card]!)));
+    }
+  }
+}
