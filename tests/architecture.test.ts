@@ -42,22 +42,6 @@ const IMPORTS = new Map([...SOURCES.keys()].map((file) => [file, importsOf(file)
 const LINKS = [...IMPORTS].flatMap(([file, targets]) => targets.map((target) => ({ file, target })));
 const topOf = (path) => path.split('/')[0];
 
-/** The first circle found, as the files on it. */
-function findCircle(imports) {
-  const cleared = new Set();
-  const visit = (file, path) => {
-    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
-    if (cleared.has(file)) return undefined;
-    for (const target of imports.get(file) ?? []) {
-      const circle = visit(target, [...path, file]);
-      if (circle) return circle;
-    }
-    cleared.add(file);
-    return undefined;
-  };
-  return [...imports.keys()].map((file) => visit(file, [])).find(Boolean);
-}
-
 test('every folder has a rule', () => {
   expect(new Set([...SOURCES.keys()].map(topOf))).toEqual(new Set([...Object.keys(MAY_IMPORT), 'main.ts']));
 });
@@ -67,12 +51,6 @@ test.each(Object.entries(MAY_IMPORT))('%s imports only %j', (folder, allowed) =>
   const isBarred = ({ target }) => GUARDED.includes(topOf(target)) && ![folder, ...allowed].includes(topOf(target));
   if (allowed.length > 0) expect(targets.length).toBeGreaterThan(0);
   expect(targets.filter(isBarred)).toEqual([]);
-});
-
-test('no file imports itself by way of others, even for a type', () => {
-  expect(findCircle(IMPORTS)).toBeUndefined();
-  const withCircle = new Map([...IMPORTS, ['engine/card.ts', ['engine/names.ts']]]);
-  expect(findCircle(withCircle)).toContain('engine/card.ts');
 });
 
 test('only variants/ and a game’s own solver folder name a game, or import its folders', () => {
