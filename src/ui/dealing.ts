@@ -1,8 +1,6 @@
-import { plural, select, t } from '@lingui/core/macro';
-import type { DealKind } from '../engine/advice';
+import { t } from '@lingui/core/macro';
 import type { VariantId } from '../engine/variant';
-import { ReadyDeals } from '../game/coach/ready-deals';
-import { type Game, newGame } from '../game/game';
+import type { Game } from '../game/game';
 import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
@@ -12,18 +10,16 @@ import type { Store } from '../game/store';
 import type { Panel } from './coach/panel';
 import type { Action } from './dom';
 import type { Messages } from './messages';
+import { ProvedDeals } from './proved-deals';
 
 function showsUntouchedDeal(state: State): boolean {
   const { turns, playedAt } = state.game;
   return showsOwnGame(state) && turns.length === 0 && playedAt === undefined;
 }
 
-/** Starts games: at random, or from the proved deals that the Deals setting asks for. */
+/** Decides which game comes to the table next, by the player’s request and the Deals setting. */
 export class Dealing {
-  private readonly readyDeals: ReadyDeals;
-  private refilling = new AbortController();
-  /** The variant of the deal that the player is waiting for. */
-  private wanted: VariantId | undefined;
+  private readonly proved: ProvedDeals;
 
   constructor(
     private readonly services: {
@@ -32,28 +28,23 @@ export class Dealing {
       readonly advisor: Advisor;
       readonly device: Device;
     },
-    private readonly panel: Panel,
+    panel: Panel,
     private readonly messages: Messages,
   ) {
-    this.readyDeals = new ReadyDeals(services.advisor);
-    this.refill();
+    this.proved = new ProvedDeals(services, panel, messages);
+    this.proved.refill();
     services.store.subscribe(({ event }) => {
-      if (event.type === 'opened') this.refill();
+      if (event.type === 'opened') this.proved.refill();
       if (event.type === 'settings' && event.changes.deals) this.followSetting();
     });
   }
 
   newGame(
-    variant: VariantId = this.wanted ?? this.services.store.state.game.variant,
+    variant: VariantId = this.proved.wanted ?? this.services.store.state.game.variant,
     kind = this.services.store.state.settings.deals,
   ): void {
-    if (kind === 'any') {
-      this.open(randomGame(variant));
-      return;
-    }
-    const seed = this.readyDeals.take(variant, kind);
-    if (seed) this.open(newGame({ variant, seed, grade: kind }));
-    else this.findAndDeal(variant, kind);
+    if (kind === 'any') this.open(randomGame(variant));
+    else this.proved.deal(variant, kind);
   }
 
   /** A visit opens at once on a random deal, which may not be of the kind that the setting asks for. */
@@ -61,8 +52,8 @@ export class Dealing {
     const { store } = this.services;
     const { game, settings } = store.state;
     if (settings.deals === 'any') return;
-    await this.findAndDeal(variant, settings.deals);
-    if (store.state.game.id !== game.id || game.grade || this.wanted) return;
+    await this.proved.findAndDeal(variant, settings.deals);
+    if (store.state.game.id !== game.id || game.grade || this.proved.wanted) return;
     const action = { label: t`Find one that is`, run: () => this.newGame() };
     this.messages.show({ text: t`This deal is not proved winnable.`, action });
   }
@@ -101,43 +92,7 @@ export class Dealing {
     const { game, settings, isPageHidden } = state;
     const isUnwanted =
       showsUntouchedDeal(state) && !isPageHidden && settings.deals !== 'any' && settings.deals !== game.grade;
-    if (this.wanted || isUnwanted) this.newGame(this.wanted ?? game.variant);
-    else this.refill();
-  }
-
-  private want(variant: VariantId | undefined): void {
-    this.wanted = variant;
-    this.services.device.noteDealSearch(variant);
-  }
-
-  /** For when no deal was ready: the player waits, and may cancel. */
-  private async findAndDeal(variant: VariantId, kind: DealKind): Promise<void> {
-    this.refilling.abort();
-    const signal = this.panel.open();
-    this.want(variant);
-    signal.addEventListener('abort', () => this.want(undefined));
-    const report = this.panel.showSearch(
-      select(kind, {
-        easy: 'Finding an easy deal…',
-        medium: 'Finding a medium deal…',
-        hard: 'Finding a hard deal…',
-        other: 'Finding a winnable deal…',
-      }),
-    );
-    const onProgress = (tried: number): void => report(plural(tried, { one: '# deal tried', other: '# deals tried' }));
-    const found = await this.services.advisor.findDeal(variant, kind, { signal, onProgress }).catch(() => undefined);
-    if (signal.aborted) return this.wanted ? undefined : this.refill();
-
-    this.open(found ? newGame({ variant, seed: found, grade: kind }) : randomGame(variant));
-    if (!found) this.messages.show({ text: t`The coach is unavailable, so this deal is not proved winnable.` });
-  }
-
-  private refill(): void {
-    const { game, settings } = this.services.store.state;
-    this.refilling.abort();
-    this.refilling = new AbortController();
-    // A failure shows when a deal is asked for; there is no need to say so sooner.
-    if (settings.deals !== 'any')
-      this.readyDeals.refill(game.variant, settings.deals, this.refilling.signal).catch(() => {});
+    if (this.proved.wanted || isUnwanted) this.newGame(this.proved.wanted ?? game.variant);
+    else this.proved.refill();
   }
 }
