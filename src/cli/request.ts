@@ -16,7 +16,7 @@ import { shaped } from './json-shape';
 import { readDeal, readVariant, variantNamedIn } from './read-deal';
 import { UsageError } from './usage-error';
 
-const MOST_MOVES = 100_000;
+const MOST_MOVES_IN_A_REQUEST = 100_000;
 
 const VariantName = v.string('must be the name of a variant');
 
@@ -110,8 +110,8 @@ function startOf(board: Outcome<Board, BadBoard>): Position {
 
 function playOn(request: Request, moves: v.InferOutput<typeof Moves>): Request {
   const written = typeof moves === 'string' ? splitMoves(plainText(moves)) : (moves ?? []).map(plainText);
-  if (written.length > MOST_MOVES) {
-    const [most, given] = [MOST_MOVES, written.length].map((count) => counted(count, 'move'));
+  if (written.length > MOST_MOVES_IN_A_REQUEST) {
+    const [most, given] = [MOST_MOVES_IN_A_REQUEST, written.length].map((count) => counted(count, 'move'));
     throw new UsageError(`A request holds at most ${most}, and this one has ${given}.`);
   }
   const played = replay(positionOf(request), written);

@@ -12,10 +12,10 @@ import { parseDealNumber } from './numbers';
 import { oneLine, percentDecoded } from './plain-text';
 import { parseVariant } from './variant-names';
 
-const MOST_MOVES = 5000;
+const MOST_MOVES_IN_A_LINK = 5000;
 /** Room for the most moves, however they were encoded on their way. */
 const LONGEST_TEXT = 200_000;
-const TOO_LONG = failure<BadLink>({ kind: 'too-long', moves: MOST_MOVES, characters: LONGEST_TEXT });
+const TOO_LONG = failure<BadLink>({ kind: 'too-long', moves: MOST_MOVES_IN_A_LINK, characters: LONGEST_TEXT });
 
 export interface LinkToDeal {
   readonly deal: Deal;
@@ -36,7 +36,7 @@ export function formatPuzzleQuery(deal: Deal, moves: readonly string[]): string 
 }
 
 export function formatLink(page: string, deal: Deal, moves: readonly Move[] = []): Outcome<string, BadLink> {
-  return moves.length > MOST_MOVES ? tooManyMoves(moves.length) : success(page + formatQuery(deal, moves));
+  return moves.length > MOST_MOVES_IN_A_LINK ? tooManyMoves(moves.length) : success(page + formatQuery(deal, moves));
 }
 
 /** Reads the page's own address, which need not name a deal. */
@@ -79,11 +79,11 @@ function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: Va
   if (number.isMicrosoft && !usesFirstGenerator(variantOf(deal.variant), BigInt(deal.seed))) {
     return failure({ kind: 'other-shuffle', text: deal.seed });
   }
-  if (moves.length > MOST_MOVES) return tooManyMoves(moves.length);
+  if (moves.length > MOST_MOVES_IN_A_LINK) return tooManyMoves(moves.length);
   const steps = moves.length > 0 ? replay(dealPosition(deal), moves) : success([]);
   return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : failure({ kind: 'bad-move', line: steps.error });
 }
 
 function tooManyMoves(count: number): Outcome<never, BadLink> {
-  return failure({ kind: 'too-many-moves', count, most: MOST_MOVES });
+  return failure({ kind: 'too-many-moves', count, most: MOST_MOVES_IN_A_LINK });
 }

@@ -5,7 +5,7 @@ import type { YukonBoard } from './board';
 import { carries, chancesToMove } from './chances';
 import { FOUNDATION } from './packed-move';
 import { type Prior, priorOf } from './prior';
-import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from './tables';
+import { CARDS, GROUND, RANK, SUIT, type Tables, UNKNOWN } from './tables';
 
 /** The log odds that each of the prior's points stands for, and that none do: a line fitted to Yukon's and Alaska's wins. */
 const POINT = 0.055;
@@ -23,8 +23,6 @@ const CHANCES = 6;
 const STAGES = 7;
 
 export const space = new FeatureSpace();
-/** The most hosts that a card has, and whether any card fills a gap. */
-const RULES = space.table(WAYS, 5, 2, STAGES);
 const FACE_DOWN = space.table(WAYS, 22);
 const BANKED = space.table(WAYS, STAGES, 6);
 /** Its hosts that are on top, that are under a stray, and that are face down. */
@@ -61,7 +59,6 @@ export function describe(board: YukonBoard, features: Features): void {
   const way = Number(board.tables.isTwoWay);
   const { faceDown, onFoundations } = board;
   const stage = Math.ceil(faceDown / 4);
-  features.add(RULES.at(way, board.tables.hosts[1]!.length, board.tables.fills[0]!, stage));
   features.add(FACE_DOWN.at(way, faceDown));
   features.add(BANKED.at(way, stage, onFoundations >> 2));
 
@@ -82,7 +79,16 @@ export function describe(board: YukonBoard, features: Features): void {
   }
   points += describeProspects(board, prior, features);
   describeSuits(board, chances, features);
+  if (!isLearned(board.tables)) features.clear();
   features.prior = NO_POINTS + POINT * points;
+}
+
+/**
+ * The network is for games in which a card has two hosts and only Kings fill gaps, as in Yukon and Alaska. The others are
+ * nearly always won, or lost, or turn on other things, and are played by the prior alone.
+ */
+function isLearned({ mostHosts, fillers }: Tables): boolean {
+  return mostHosts === 2 && fillers.length === SUITS.length;
 }
 
 function bucketOf(chance: number): number {

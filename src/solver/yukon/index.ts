@@ -4,11 +4,11 @@ import type { Solver } from '../solver';
 import { easeOf } from './ease';
 import { findKnot } from './knot';
 import { search } from './search';
-import { TACTICS } from './tactics';
+import { tacticsOf } from './tactics';
 
 export const solver: Solver = {
   search,
-  player: new Planner(() => TACTICS, LEARNING),
+  player: new Planner(tacticsOf, LEARNING),
   knot: findKnot,
   ease: easeOf,
   cuts: {

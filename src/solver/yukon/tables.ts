@@ -31,6 +31,7 @@ export interface Tables {
   readonly hasTwins: boolean;
   /** The cards that a card may land on. */
   readonly hosts: readonly (readonly number[])[];
+  readonly mostHosts: number;
   /** The cards that may land on a card. */
   readonly guests: readonly (readonly number[])[];
   /** The cards that may fill an empty column. */
@@ -75,6 +76,7 @@ function deriveTables(variant: VariantId): Tables {
     takeBack: rules.takeBack,
     isTwoWay: hosts.some((cards, card) => cards.some((host) => fitting[pairOf(host, card)])),
     hosts,
+    mostHosts: Math.max(...hosts.map(({ length }) => length)),
     guests,
     fillers,
     fills: Uint8Array.from(RANK, (_, card) => Number(fillers.includes(card))),

@@ -1,12 +1,18 @@
+import type { Variant } from '../../engine/variant';
 import type { Standing, Tactics } from '../player/tactics';
 import { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
 import { describe, space } from './features';
 import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
+import { tablesOf } from './tables';
 
-/** The relatives share one network, which is told of their rules, so a new one plays well untrained. */
-export const TACTICS: Tactics<YukonBoard> = {
+/** A second look is dear. With more hosts than two, nearly every game is won without it. */
+export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
+  return tablesOf(id).mostHosts > 2 ? TACTICS : { ...TACTICS, secondLook: { plans: 4, nodes: 10, mostNodes: 100 } };
+}
+
+const TACTICS: Tactics<YukonBoard> = {
   boardOf: (position) => new YukonBoard(position),
   listMoves: listUsefulMoves,
   standingFrom,

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/engine/notation';
+import { hideUnknown } from '../../../src/engine/position';
 import { positionToJson } from '../../../src/engine/position-json';
-import { legalMoves, safeMoves } from '../../../src/engine/rules';
+import { applyMove, legalMoves, safeMoves } from '../../../src/engine/rules';
+import { Features } from '../../../src/solver/player/features';
 import { MOST_MOVES } from '../../../src/solver/search/board';
 import { YukonBoard } from '../../../src/solver/yukon/board';
 import { Disorder } from '../../../src/solver/yukon/disorder';
+import { describe } from '../../../src/solver/yukon/features';
 import { listMoves, safeMove } from '../../../src/solver/yukon/moves';
 import { FOUNDATION, NO_MOVE, unpackMove } from '../../../src/solver/yukon/packed-move';
 import { GREEDY_BOTH_WAYS } from '../../../src/solver/yukon/strategy';
@@ -79,6 +82,25 @@ test('the disorder that is foreseen for a move is the one measured after it', ()
         make(board, move);
         expect(disorder.measure()).toBe(foreseen);
       }
+    }),
+    GAMES,
+  );
+});
+
+test('a board is valued alike whether a move was made on it, or it was built from the position after', () => {
+  const featuresOf = (board) => {
+    const features = new Features();
+    describe(board, features);
+    return [features.prior, ...features.indexes.subarray(0, features.count)];
+  };
+  fc.assert(
+    fc.property(yukonGames, ({ moves, positions }) => {
+      moves.slice(0, 12).forEach((move, index) => {
+        const known = hideUnknown(positions[index]);
+        const board = new YukonBoard(known);
+        make(board, move);
+        expect(featuresOf(board)).toEqual(featuresOf(new YukonBoard(applyMove(known, move))));
+      });
     }),
     GAMES,
   );
