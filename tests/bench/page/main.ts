@@ -6,12 +6,12 @@ import { backup } from './parts/backup';
 import { drag } from './parts/drag';
 import { memory } from './parts/memory';
 import { play } from './parts/play';
-import { scale } from './parts/scale';
+import { carry, scale } from './parts/scale';
 import { size } from './parts/size';
 import { start } from './parts/start';
 import { tap } from './parts/tap';
 
-const PARTS = { size, start, drag, tap, play, memory, scale, backup };
+const PARTS = { size, start, drag, tap, play, memory, scale, carry, backup };
 const USAGE = `npm run bench:page -- [${Object.keys(PARTS).join('] [')}] [--rounds 5] [--slowdown 4]`;
 
 function readArguments() {

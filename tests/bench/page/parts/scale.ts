@@ -110,7 +110,7 @@ async function exportFrom(player) {
 }
 
 /** Unslowed. What the fresh profile then exports must hold the same games. */
-async function carryOver({ visit, game }) {
+export async function* carry({ visit, game }) {
   const backup = await visit(
     game,
     async (player) => {
@@ -121,9 +121,10 @@ async function carryOver({ visit, game }) {
     STILL,
   );
   const contents = (file) => JSON.parse(file).games.map(({ id, turns }) => `${id} ${turns}`);
-  return visit(
+  yield await visit(
     game,
     async (player) => {
+      player.page.setDefaultTimeout(600_000);
       await player.page.addInitScript(watchDialogs);
       await load(player);
       await player.press('Settings');
@@ -157,5 +158,4 @@ export async function* scale(lab) {
     ...(await rows(players, timeDialogs, lab.rounds, few)),
     ...(await rows(players, timeMoves, 1, few)),
   ]);
-  yield await carryOver(lab);
 }
