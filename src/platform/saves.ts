@@ -6,7 +6,7 @@ import type { Store } from '../game/store';
 import { VARIANT_IDS } from '../variants';
 import type { Autosave } from './autosave';
 import { gamesInPlay } from './games-in-play';
-import { type GameRecord, parse, progress } from './storage/formats';
+import type { GameRecord } from './storage/formats';
 import type { SaveStore } from './storage/save-store';
 import { setUpNote } from './storage/web-storage';
 
@@ -53,18 +53,6 @@ export function savesOf(saveStore: SaveStore, store: Store, autosave: Autosave):
 
     learning: () => saveStore.learning(),
     addLearning: (added) => saveStore.save({ progress: { ...NO_LEARNING, ...added } }),
-
-    async progress() {
-      const { lessons, puzzles, mistakes } = await saveStore.learning();
-      return [
-        ...lessons.map((id) => `lesson:${id}`),
-        ...puzzles.map(
-          ({ variant, seed, moves }) => `puzzle:${variant}:${seed}:${typeof moves === 'number' ? moves : moves.length}`,
-        ),
-        ...mistakes.map(({ variant, seed, moves }) => `mistake:${variant}:${seed}:${moves.join('.')}`),
-      ];
-    },
-    addProgress: (key) => saveStore.save({ progress: parse(progress, [key]).value }),
 
     setUp: () => setUpNote.read().value?.text,
     noteSetUp: (text) => void setUpNote.write(text === undefined ? undefined : { text }),

@@ -105,8 +105,6 @@ export interface Saves {
 
   learning(): Promise<Learning>;
   addLearning(added: Partial<Learning>): void;
-  progress(): Promise<readonly string[]>;
-  addProgress(key: string): void;
 
   /** A position that is half entered. */
   setUp(): string | undefined;
