@@ -1,10 +1,15 @@
 import { GRADES } from '../engine/advice';
 
+/** Each has a catalogue in `words/locales/`. */
+export const LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'pl', 'pt-BR'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
   autoMove: ['safe', 'low', 'off'],
   tapMode: ['send', 'select'],
   deals: ['any', 'winnable', ...GRADES],
+  language: ['browser', ...LANGUAGES],
   theme: ['system', 'light', 'dark'],
   table: ['forest', 'lake', 'wine', 'slate', 'wood'],
   back: ['aurora', 'ember', 'spruce', 'midnight'],

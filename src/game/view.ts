@@ -22,6 +22,8 @@ export interface View {
   readonly mobility: ReadonlyMap<Card, Mobility>;
   /** A move that is being suggested, for the table to act out. */
   readonly shownMove?: Move;
+  /** Whether a hint, a lesson or the coach is speaking of the table. */
+  readonly isAdvising: boolean;
   readonly spread?: PileId;
   readonly pickedUp?: Card;
   /** False while an earlier position is only being looked at. */
@@ -53,6 +55,7 @@ export function viewOf(state: State): View {
     marks: new Map(marks),
     mobility: mobilityOf(position, state.settings.markMovable && isPlayable(state)),
     shownMove: pointer?.kind === 'hint' ? pointer.move : pointer || review ? undefined : correction?.better,
+    isAdvising: state.mode.kind !== 'playing' || spotlight?.kind === 'hint' || correction !== undefined,
     spread,
     pickedUp: spotlight?.kind === 'picked-up' ? spotlight.card : undefined,
     playable: !review || review.takesTries === true,

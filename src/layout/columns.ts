@@ -54,7 +54,7 @@ function stripsOf(faceDown: number, inRun: readonly boolean[], room: number, car
   const loose = inRun.length - runs;
 
   const squeezedRun = (upRoom * RUN_SHARE) / (loose + runs * RUN_SHARE || 1);
-  const leastRun = upRoom >= inRun.length * least ? Math.max(squeezedRun, least) : squeezedRun;
+  const leastRun = Math.max(squeezedRun, Math.min(upRoom / (inRun.length || 1), least));
   const looseStrip = Math.min((upRoom - runs * leastRun) / (loose || 1), roomy);
   const runStrip = Math.min((upRoom - loose * looseStrip) / (runs || 1), roomy);
   const upStrips = inRun.map((isInRun) => (isInRun ? runStrip : looseStrip));

@@ -3,7 +3,7 @@ import { type Box, bottomOf, clamp, rightOf, sum } from './box';
 import { type CardSize, cardSize, NARROWEST_CARD, TOUCH_SIZE, widthInLane } from './card-size';
 
 /** In card widths. */
-export const WIDEST_LANE = 1.3;
+export const WIDEST_LANE = 1.24;
 /** A spread column takes lanes until its strips are this many times the least that can be read. */
 const SPREAD_STRIP = 1.45;
 
@@ -28,6 +28,8 @@ export interface Room {
   readonly card: CardSize;
   /** How narrow the cards may get, unasked, to make room for further lanes. */
   readonly leastWidth: number;
+  /** The share of a readable strip below which a column takes another lane unasked. */
+  readonly tolerance: number;
 }
 
 /** Shares the width out among the columns. Long ones get further lanes while there is room, and then a handle. */
@@ -35,7 +37,7 @@ export function shareLanes(columns: readonly Column[], room: Room, spread?: Pile
   const { box } = room;
   const lanes = columns.map(() => 1);
   const cardWith = (extra: number): CardSize =>
-    cardSize(Math.min(room.card.width, widthInLane(box.width / (sum(lanes) + extra))));
+    cardSize(Math.min(room.card.width, widthInLane(box.width / (sum(lanes) + extra))), room.card.stretch);
   const isShort = (index: number, height: number, stretch = 1): boolean =>
     lanesNeeded(columns[index] as Column, height, cardWith(0), stretch) > (lanes[index] as number);
   const widen = (pick: () => number | undefined, leastWidth: number): void => {
@@ -45,7 +47,7 @@ export function shareLanes(columns: readonly Column[], room: Room, spread?: Pile
   };
   const longestFirst = [...columns.keys()].sort((a, b) => (columns[b]?.up.length ?? 0) - (columns[a]?.up.length ?? 0));
 
-  widen(() => longestFirst.find((index) => isShort(index, box.height)), room.leastWidth);
+  widen(() => longestFirst.find((index) => isShort(index, box.height, room.tolerance)), room.leastWidth);
   const hasHandles =
     longestFirst.some((index) => isShort(index, box.height)) && box.height > 2 * room.card.height + TOUCH_SIZE;
   const height = box.height - (hasHandles ? TOUCH_SIZE : 0);
@@ -60,7 +62,7 @@ export function shareLanes(columns: readonly Column[], room: Room, spread?: Pile
   return { ...shared, tracks: shared.tracks.map((track, index) => ({ ...track, handle: handles.get(index) })) };
 }
 
-function lanesNeeded({ down, up }: Column, height: number, card: CardSize, stretch: number): number {
+export function lanesNeeded({ down, up }: Column, height: number, card: CardSize, stretch: number): number {
   const holds = (length: number): number =>
     Math.max(Math.floor((length - card.height) / (card.faceUp.least * stretch)), 0) + 1;
   const leftOver = up.length - holds(height - down.length * card.faceDown.least);

@@ -11,7 +11,7 @@ import { type Fan, fanColumn } from './columns';
 import { type Frame, frameFor } from './frame';
 import type { Track } from './lanes';
 import { fanDeals, fanWaste, squaredUp } from './stacks';
-import { type Grid, needsOf, shareOf, type Viewport } from './zones';
+import { countPiles, type Grid, shareOf, type Viewport } from './zones';
 
 export interface Spot {
   /** `null` for a face-down card. */
@@ -65,7 +65,7 @@ export function sceneOf(state: State, viewport: Viewport): Scene {
 }
 
 function fanStack(pile: Pile<null>, box: Box, card: CardSize, position: VisiblePosition): Fan {
-  const { fanned } = needsOf(position);
+  const { fanned } = countPiles(position);
   const { stock } = position.variant;
   if (pile.kind === 'waste') return fanWaste(pile, box, card, fanned);
   if (pile.kind === 'stock' && stock && fanned === 0) return fanDeals(pile, box, card, stock.cardsPerDraw);

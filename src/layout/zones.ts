@@ -1,18 +1,19 @@
 import { type PileKind, pilesOfKind } from '../engine/pile';
 import type { VisiblePosition } from '../engine/position';
 import { type Box, contains, rightOf } from './box';
-import type { CardSize } from './card-size';
+import { type CardSize, TOUCH_SIZE } from './card-size';
 
 export interface Viewport {
   /** What the toolbar and the screen's safe area leave for the table. */
   readonly area: Box;
-  readonly landscape: boolean;
+  /** A phone on its side is `sideways`. Any window that is wider than high, but not so low, is `wide`. */
+  readonly shape: 'upright' | 'sideways' | 'wide';
   /** The height of the messages and the coach's panel, as they are now. */
   readonly dockHeight: number;
 }
 
 /** What a game needs room for: how many piles of each kind, and how many cards the waste shows at once. */
-export type Needs = Readonly<Record<PileKind | 'fanned', number>>;
+export type PileCounts = Readonly<Record<PileKind | 'fanned', number>>;
 
 /** Holds the piles of one kind, in rows of `across`. */
 export interface Grid extends Box {
@@ -33,12 +34,19 @@ export interface Zones {
   readonly dock: Dock;
   /** Absent where the status stands with the toolbar. */
   readonly status?: Box;
+  /** Whether the gap above the columns has room for their numbers. */
+  readonly hasNumberRow?: boolean;
 }
+
+/** Two lines of a message, or one with a button. */
+export const MESSAGE_HEIGHT = TOUCH_SIZE + 2;
+/** The status stands beside the top row if this share of the width is free, and otherwise above it. */
+export const STATUS_SHARE = 0.4;
 
 /** How much of a fanned card in the waste shows, in card widths. */
 export const FAN_STEP = 0.42;
 
-export function needsOf({ variant, piles }: VisiblePosition): Needs {
+export function countPiles({ variant, piles }: VisiblePosition): PileCounts {
   const count = (kind: PileKind): number => pilesOfKind(piles, kind).length;
   return {
     column: count('column'),
@@ -52,7 +60,7 @@ export function needsOf({ variant, piles }: VisiblePosition): Needs {
 }
 
 /** The width of a waste whose cards fan sideways, in a lane of `pitch`. */
-export function fannedWidth({ fanned }: Needs, card: CardSize, pitch: number): number {
+export function fannedWidth({ fanned }: PileCounts, card: CardSize, pitch: number): number {
   return fanned && pitch + (fanned - 1) * FAN_STEP * card.width;
 }
 
@@ -68,9 +76,9 @@ export function isDockBelow({ columns, dock }: Zones): boolean {
 }
 
 function withBoxes(zones: Zones, change: <T extends Box>(box: T) => T): Zones {
-  const { card, columns, grids, dock, status } = zones;
+  const { columns, grids, dock, status } = zones;
   return {
-    card,
+    ...zones,
     columns: change(columns),
     grids: Object.fromEntries(Object.entries(grids).map(([kind, grid]) => [kind, change(grid)])),
     dock: { ...change(dock), besideStock: dock.besideStock && change(dock.besideStock) },

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { isFinished } from '../game/game';
 import { isPlayable, type State, shownGame, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
@@ -15,22 +16,23 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
   const send = (type: 'undo' | 'redo' | 'restart') => (): void => store.dispatch({ type });
   // biome-ignore format: one command to a line
   const commands: Command[] = [
-    { label: 'New game', icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
-    { label: 'Menu', icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
-    { label: 'More games', icon: 'games', home: 'menu', run: () => use((to) => to.openMoreGames()) },
-    { label: 'Learn', icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
-    { label: 'Review', icon: 'review', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.review(shownGame(store.state))) },
-    { label: 'Restart this deal', icon: 'restart', home: 'menu', isAvailable: showsOwnGame, run: send('restart') },
-    { label: 'Recent games', icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
-    { label: 'Enter deal number', icon: 'number', home: 'menu', run: () => use((to) => to.openEnterDeal()) },
-    { label: 'Share', icon: 'share', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.openShare()) },
-    { label: 'Statistics', icon: 'statistics', home: 'roomy', run: () => use((to) => to.openStatistics()) },
-    { label: 'Settings', icon: 'settings', home: 'roomy', run: () => use((to) => to.openSettings()) },
-    { label: 'How to play', icon: 'help', home: 'roomy', key: '?', run: () => use((to) => to.openHowToPlay()) },
-    { label: 'Can I still win?', icon: 'coach', home: 'toolbar', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
-    { label: 'Hint', icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },
-    { label: 'Undo', icon: 'undo', home: 'toolbar', key: 'u', repeats: true, isAvailable: canUndo, run: send('undo') },
-    { label: 'Redo', icon: 'redo', home: 'toolbar', key: 'r', repeats: true, isAvailable: canRedo, run: send('redo') },
+    { label: msg`New game`, icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
+    { label: msg`Menu`, icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
+    { label: msg`More games`, icon: 'games', home: 'menu', run: () => use((to) => to.openMoreGames()) },
+    { label: msg`Learn`, icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },
+    { label: msg`Review`, icon: 'review', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.review(shownGame(store.state))) },
+    { label: msg`Restart this deal`, icon: 'restart', home: 'menu', isAvailable: showsOwnGame, run: send('restart') },
+    { label: msg`Recent games`, icon: 'recent', home: 'menu', run: () => use((to) => to.openRecentGames()) },
+    { label: msg`Enter deal number`, icon: 'number', home: 'menu', run: () => use((to) => to.openEnterDeal()) },
+    { label: msg`Share`, icon: 'share', home: 'menu', isAvailable: isNoExercise, run: () => use((to) => to.openShare()) },
+    { label: msg`Statistics`, icon: 'statistics', home: 'menu', run: () => use((to) => to.openStatistics()) },
+    { label: msg`Settings`, icon: 'settings', home: 'menu', run: () => use((to) => to.openSettings()) },
+    { label: msg`How to play`, icon: 'help', home: 'menu', key: '?', run: () => use((to) => to.openHowToPlay()) },
+    { label: msg`Can I still win?`, icon: 'coach', home: 'toolbar', isAvailable: showsOwnGame, run: () => use((to) => to.askCanIStillWin()) },
+    { label: msg`Hint`, icon: 'hint', home: 'toolbar', key: 'h', repeats: true, isAvailable: canHint, run: () => use((to) => to.showHint()) },
+    { label: msg`Undo`, icon: 'undo', home: 'toolbar', key: 'u', repeats: true, isAvailable: canUndo, run: send('undo') },
+    { label: msg`Redo`, icon: 'redo', home: 'toolbar', key: 'r', repeats: true, isAvailable: canRedo, run: send('redo') },
+    { label: msg`Pause`, home: 'clock', key: 'p', isAvailable: showsOwnGame, run: () => use((to) => to.pause()) },
   ];
   return commands;
 }

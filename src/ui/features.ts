@@ -3,7 +3,6 @@ import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
 import type { Puzzle } from '../game/learn/puzzle';
 import { Reviewer } from '../game/review/reviewer';
-import { afterFirstFrame } from '../util/first-frame';
 import type { DeadEnd } from '../words/dead-end';
 import { askCanIStillWin } from './coach/can-i-win';
 import { askWhereILostIt } from './coach/where-i-lost';
@@ -14,6 +13,7 @@ import { openHowToPlay } from './dialogs/how-to-play';
 import { openMenu } from './dialogs/menu';
 import { openMoreGames } from './dialogs/more-games';
 import { openNoMoreMoves } from './dialogs/no-more-moves';
+import { openPause } from './dialogs/pause';
 import { openRecentGames } from './dialogs/recent-games';
 import { openSettings } from './dialogs/settings';
 import { openPuzzleShare, openShare } from './dialogs/share';
@@ -39,6 +39,7 @@ export interface Features {
   openYouWon(): void;
   openLearn(): void;
   openPuzzle(puzzle: Puzzle): void;
+  pause(): void;
   showHint(): void;
   askCanIStillWin(): void;
   review(game: Game): void;
@@ -63,8 +64,6 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
     use(new loaded.Learn({ ...coaching, sharePuzzle: (puzzle) => openPuzzleShare(device, puzzle) }));
   };
   const openPuzzle = (puzzle: Puzzle): void => void learn((to) => to.startLinked(puzzle));
-  // Fetched ahead of need, since an update takes this version's files away.
-  afterFirstFrame(() => import('./learn').catch(() => {}));
   void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
   const tellOfDeadEnd = watchForDeadEnds({ store, saves, hinter, messages, noMoreMoves });
 
@@ -80,6 +79,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
     openYouWon: () => openYouWon({ store, saves, dealing, share, review }),
     openLearn: () => learn((to) => to.open()),
     openPuzzle,
+    pause: openPause,
     showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves: tellOfDeadEnd }),
     askCanIStillWin: () => askCanIStillWin(coaching, whereILostIt),
     review,

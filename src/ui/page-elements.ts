@@ -25,7 +25,8 @@ export function buildElements(
 ): PageElements {
   const [trays, captions, domLayer] = [new Trays(), new Captions(), new DomLayer(board, store, messages)];
   const dock = new Dock(messages, createAutoFinish(store), panel.element);
-  const status = new Status(store, createIndicator(store, coach, messages));
+  const pause = commands.find(({ home }) => home === 'clock');
+  const status = new Status(store, createIndicator(store, coach, messages), () => pause?.run());
   const area = el('div', { class: 'area' });
   const rail = el('div', { class: 'rail' }, status.element, createToolbar(store, commands));
   board.before(trays.element);

@@ -3,12 +3,19 @@ import type { Viewport } from '../layout/zones';
 import { nextTask } from '../util/slices';
 import { setAttribute } from './dom';
 
+/** A dock that empties this soon after a press or a key has done so in answer to it. */
+const ANSWER_MS = 600;
+
 /** Watches the window: how much room the table has, how dense its pixels are, and whether it is dark. */
 export class Screen {
   onChange: () => void = () => {};
   private measured: Viewport | undefined;
   private readonly prefersDark = matchMedia('(prefers-color-scheme: dark)');
   private readonly landscape = matchMedia('(orientation: landscape)');
+  /** As in rail.css. */
+  private readonly low = matchMedia('(max-height: 499px)');
+  private lastInput = 0;
+  private isDockStale = false;
 
   constructor(
     private readonly area: HTMLElement,
@@ -16,9 +23,15 @@ export class Screen {
   ) {
     // In a task of its own: laying out may resize the dock, which an observer must not do while it is being told.
     const observer = new ResizeObserver(() => {
-      if (JSON.stringify(this.measure()) !== JSON.stringify(this.measured))
-        void nextTask().then(() => this.remeasure());
+      const [was, now] = [this.measured, this.measure()];
+      // A message that times out leaves its room empty until the next move, so that no card shifts under a thumb.
+      this.isDockStale = now.dockHeight < (was?.dockHeight ?? 0) && performance.now() - this.lastInput > ANSWER_MS;
+      const wanted = this.isDockStale ? { ...now, dockHeight: was?.dockHeight } : now;
+      if (JSON.stringify(wanted) !== JSON.stringify(was)) void nextTask().then(() => this.remeasure());
     });
+    for (const input of ['pointerup', 'keydown']) {
+      window.addEventListener(input, () => this.noteInput(), { capture: true });
+    }
     observer.observe(area);
     observer.observe(dock);
     window.addEventListener('resize', () => this.remeasure());
@@ -50,9 +63,20 @@ export class Screen {
     return isDark;
   }
 
+  /** For when the cards are moving anyway. */
+  releaseDock(): void {
+    if (this.isDockStale) this.measured = undefined;
+    this.isDockStale = false;
+  }
+
+  private noteInput(): void {
+    this.lastInput = performance.now();
+  }
+
   private measure(): Viewport {
     const { x, y, width, height } = this.area.getBoundingClientRect();
-    return { area: { x, y, width, height }, landscape: this.landscape.matches, dockHeight: this.dock.offsetHeight };
+    const shape = !this.landscape.matches ? 'upright' : this.low.matches ? 'sideways' : 'wide';
+    return { area: { x, y, width, height }, shape, dockHeight: this.dock.offsetHeight };
   }
 
   private remeasure(): void {

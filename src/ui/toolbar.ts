@@ -1,21 +1,23 @@
+import { t } from '@lingui/core/macro';
 import type { Store } from '../game/store';
-import { type Command, isAvailable } from './command';
-import { button, el, setAvailable } from './dom';
+import { inEveryLanguage } from '../words/catalogue';
+import { actionOf, type Command, isAvailable } from './command';
+import { button, el, setAttribute, setAvailable } from './dom';
 
-export function createToolbar(store: Store, commands: readonly Command[]): HTMLElement {
-  const entries = commands
-    .filter(({ home }) => home !== 'menu')
-    .map((command) => ({ command, element: button(command) }));
-  for (const { command, element } of entries) element.dataset.home = command.home;
-
+export function createToolbar(store: Store, all: readonly Command[]): HTMLElement {
+  const toolbar = el('div', { class: 'toolbar', role: 'group' });
+  const commands = all.filter(({ home }) => home === 'toolbar' || home === 'unless-low');
   const update = (): void => {
-    for (const { command, element } of entries) setAvailable(element, isAvailable(command, store.state));
+    for (const [at, command] of commands.entries()) {
+      setAvailable(toolbar.children[at] as HTMLElement, isAvailable(command, store.state));
+    }
   };
-  update();
+  inEveryLanguage(() => {
+    setAttribute(toolbar, 'aria-label', t`Controls`);
+    toolbar.replaceChildren(...commands.map((command) => button(actionOf(command))));
+    for (const [at, { home }] of commands.entries()) setAttribute(toolbar.children[at] as Element, 'data-home', home);
+    update();
+  });
   store.subscribe(update);
-  return el(
-    'div',
-    { class: 'toolbar', role: 'group', 'aria-label': 'Controls' },
-    ...entries.map(({ element }) => element),
-  );
+  return toolbar;
 }

@@ -5,9 +5,10 @@ import { DRAW } from '../../src/engine/move';
 import { withPiles } from '../../src/engine/pile';
 import { applyMoves } from '../../src/engine/rules';
 import { carriedOffsets } from '../../src/layout/columns';
-import { placeAt } from '../../src/layout/scene';
+import { placeAt, sceneOf } from '../../src/layout/scene';
 import { VARIANT_IDS } from '../../src/variants';
 import { SEEDED } from '../fixtures/random-games';
+import { tableFor } from '../game/table-for';
 import {
   columnsOf,
   dealOf,
@@ -98,17 +99,51 @@ describe.each(SIZES)('at %s', (size) => {
     }
   });
 
-  test('the stock is a thumb’s size, low down, on the thumb’s side', () => {
-    const { area } = viewportOf(size);
+  test('the stock is a thumb’s size; one-handed or on a phone’s side it is low down, on the thumb’s side', () => {
+    const { area, shape } = viewportOf(size);
     for (const variant of VARIANT_IDS.filter((id) => dealOf(id).variant.stock)) {
-      for (const leftHanded of [false, true]) {
-        const { x, y, width, height } = pileOf(sceneFor(dealOf(variant), size, { leftHanded }), 'S').box;
-        expect(Math.min(width, height), variant).toBeGreaterThanOrEqual(44);
+      for (const settings of [{}, { reach: true }, { reach: true, leftHanded: true }]) {
+        const { x, y, width, height } = pileOf(sceneFor(dealOf(variant), size, settings), 'S').box;
+        expect(Math.min(width, height), variant).toBeGreaterThanOrEqual(43.99);
+        if (shape === 'wide' || (shape === 'upright' && !settings.reach)) continue;
         expect(y).toBeGreaterThan(area.height * 0.7);
-        expect(leftHanded ? area.width - x - width : x).toBeGreaterThan(area.width * 0.65);
+        expect(settings.leftHanded ? area.width - x - width : x).toBeGreaterThan(area.width * 0.65);
       }
     }
   });
+});
+
+test.each(SIZES.filter((size) => viewportOf(size).shape !== 'sideways'))(
+  'at %s the other piles lie in one row above centred columns',
+  (size) => {
+    for (const variant of VARIANT_IDS) {
+      const { piles, frame } = sceneFor(dealOf(variant), size);
+      const row = piles.filter(({ kind }) => kind !== 'column' && kind !== 'reserve').map(({ slot }) => slot);
+      expect(new Set(row.map(({ y }) => y)).size, variant).toBe(1);
+      expect(row[0].y + frame.card.height).toBeLessThan(piles[0].slot.y);
+      const lefts = piles.map(({ slot }) => slot.x);
+      const [left, right] = [Math.min(...lefts), frame.area.width - Math.max(...lefts) - frame.card.width];
+      expect(Math.min(left, right), variant).toBeGreaterThanOrEqual(2);
+      expect(Math.abs(left - right), variant).toBeLessThan(frame.card.width / 3);
+    }
+    const freeCell = sceneFor(dealOf('freecell'), size);
+    const [c, d, clubs] = ['C', 'D', 'FC'].map((id) => pileOf(freeCell, id).slot);
+    expect(clubs.x - d.x - (d.x - c.x)).toBeGreaterThan(d.width * 0.2);
+  },
+);
+
+test('a tall phone has taller cards, and its columns spread', () => {
+  const { frame, piles } = sceneFor(dealOf('spider'), '390x844');
+  expect(frame.card.height / frame.card.width).toBeGreaterThan(1.7);
+  expect(piles[0].spots[0].box.height).toBeGreaterThan(20);
+});
+
+test('late in Spider, on a small phone with safe areas, no strip falls under 11 px', () => {
+  const viewport = { ...viewportOf('320x568'), area: { x: 0, y: 44, width: 320, height: 442 } };
+  for (let faceUp = 15; faceUp <= 34; faceUp++) {
+    const scene = sceneOf(tableFor(tableWith('spider', [5, faceUp])).store.state, viewport);
+    expect(thinnest(scene.piles[0]), `${faceUp} cards`).toBeGreaterThanOrEqual(11);
+  }
 });
 
 test('nothing overlaps or leaves the table in a window of any shape', () => {

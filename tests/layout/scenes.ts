@@ -8,10 +8,10 @@ export const SIZES = ['320x568', '375x667', '390x844', '568x320', '844x390', '76
 /** What the toolbar leaves of a window, as rail.css has it. */
 export function viewportOf(size, dockHeight = 0) {
   const [width, height] = size.split('x').map(Number);
-  const landscape = width > height;
-  const rail = landscape ? Math.min(Math.max(64, width * 0.09), 120) : Math.min(Math.max(48, height * 0.07), 64);
-  const area = { x: 0, y: 0, width: width - (landscape ? rail : 0), height: height - (landscape ? 0 : rail) };
-  return { area, landscape, dockHeight };
+  const shape = width <= height ? 'upright' : height < 500 ? 'sideways' : 'wide';
+  const side = shape === 'sideways' ? Math.min(Math.max(64, width * 0.09), 120) : 0;
+  const foot = { upright: Math.min(Math.max(48, height * 0.066), 58), sideways: 0, wide: 48 }[shape];
+  return { area: { x: 0, y: 0, width: width - side, height: height - foot }, shape, dockHeight };
 }
 
 export function sceneFor(position, size, { spread, dockHeight, ...settings } = {}) {

@@ -5,6 +5,7 @@ import { type Coach, NORMAL_BUDGET } from '../../game/coach/coach';
 import { isFinished, positionOf } from '../../game/game';
 import { showsOwnGame } from '../../game/state';
 import type { Store } from '../../game/store';
+import { inEveryLanguage } from '../../words/catalogue';
 import { describeVerdict } from '../../words/verdicts';
 import { el, setAttribute, setText } from '../dom';
 import type { Messages } from '../messages';
@@ -51,7 +52,10 @@ export function createIndicator(store: Store, coach: Coach, messages: Messages):
       () => signal.aborted || show('unavailable'),
     );
   };
-  update();
+  inEveryLanguage(() => {
+    watched = undefined;
+    update();
+  });
   store.subscribe(update);
   // A longer search, asked for elsewhere, may decide what this one could not.
   coach.onProof = (position, verdict): void => {

@@ -16,7 +16,7 @@ export function describeControls({ variant, piles }: AnyPosition, { tapMode, car
     has('stock') && t`Tap the stock, or press S, for its next cards.`,
     cardFinder && t`Hold a card still to light up the cards it could go on, and those that could go on it.`,
     sentences(t`Two fingers zoom.`, sendsUp && t`A right-click sends a card to its foundation.`),
-    t`Keys: N new game, U undo, R redo, H hint, ? help.`,
+    t`Keys: N new game, U undo, R redo, H hint, P pause, ? help.`,
     sentences(
       t`Arrow keys steer a cursor.`,
       last < 10 ? t`1 to ${last} go to a column.` : t`1 to 9 and 0 go to a column.`,

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { shownPosition } from '../../game/state';
 import { VARIANTS } from '../../variants';
 import { fullVariantName } from '../../words/names';
-import { type Command, isAvailable } from '../command';
+import { actionOf, type Command, isAvailable } from '../command';
 import { el, setAvailable } from '../dom';
 import type { Needs } from '../needs';
 import { closingButton, openDialog } from './dialog';
@@ -15,9 +15,9 @@ interface MenuNeeds extends Needs<'store' | 'device' | 'dealing'> {
 
 export function openMenu(needs: MenuNeeds, commands: readonly Command[]): void {
   const buttons = commands
-    .filter(({ home }) => home !== 'toolbar')
+    .filter(({ home }) => home === 'menu' || home === 'unless-low')
     .map((command) => {
-      const element = closingButton(command);
+      const element = closingButton(actionOf(command));
       element.dataset.home = command.home;
       setAvailable(element, isAvailable(command, needs.store.state));
       return element;

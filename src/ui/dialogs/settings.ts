@@ -1,14 +1,29 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
+import type { Language } from '../../game/settings';
+import { onNewLanguage } from '../../words/catalogue';
 import { el } from '../dom';
 import type { Needs } from '../needs';
 import { backupControls } from './backup-controls';
 import { aside, openDialog, section } from './dialog';
 import { type ChoiceLabels, SettingControls } from './setting-controls';
 
+/** Each in its own words, so that anyone can find theirs. */
+const OWN_NAMES: Record<Language, string> = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  it: 'Italiano',
+  pl: 'Polski',
+  'pt-BR': 'Português (Brasil)',
+};
+
 const choiceLabels = (): ChoiceLabels => ({
   autoMove: { safe: t`On (safe moves)`, low: t`On (low cards too)`, off: t`Off` },
   tapMode: { send: t`Send it to its best place`, select: t`Pick it up, then tap its place` },
   deals: { any: t`Any deal`, winnable: t`Winnable`, easy: t`Easy`, medium: t`Medium`, hard: t`Hard` },
+  language: { browser: t`Follow the browser`, ...OWN_NAMES },
   theme: { system: t`Follow the system`, light: t`Light`, dark: t`Dark` },
   table: { forest: t`Forest`, lake: t`Lake`, wine: t`Wine`, slate: t`Slate`, wood: t`Wood` },
   back: { aurora: t`Aurora`, ember: t`Ember`, spruce: t`Spruce`, midnight: t`Midnight` },
@@ -30,6 +45,7 @@ export function openSettings(needs: Needs<'store' | 'saves' | 'device' | 'messag
         controls.choiceWithSwatches('table', t`Table`),
         controls.toggle('fourColour', t`Four-colour deck`),
         controls.choice('theme', t`Theme`),
+        controls.choice('language', t`Language`),
       ),
       section(
         t`Play`,
@@ -59,9 +75,19 @@ export function openSettings(needs: Needs<'store' | 'saves' | 'device' | 'messag
       aside(
         t`Yukon Solitaire, version ${version}. Court cards by Adrian Kennard.`,
         ' ',
+        i18n.locale !== 'en' && t`This translation is model-made, and has not yet been checked by native speakers.`,
+        ' ',
         el('a', { href: 'licences.txt', target: '_blank' }, t`Licences`),
       ),
     ],
   });
-  dialog.addEventListener('close', controls.release);
+  const stop = onNewLanguage(() => {
+    needs.messages.clear();
+    openSettings(needs);
+    document.getElementById('setting-language')?.focus();
+  });
+  dialog.addEventListener('close', () => {
+    controls.release();
+    stop();
+  });
 }

@@ -1,10 +1,15 @@
 import { isRed, suitOf } from '../../engine/card';
-import { type MaybeCard, type Pile, pilesOfKind } from '../../engine/pile';
 import type { Position } from '../../engine/position';
+import { newGame } from '../../game/game';
+import { DEFAULT_SETTINGS } from '../../game/settings';
+import { PLAYING } from '../../game/state';
+import type { Box } from '../../layout/box';
+import { sceneOf } from '../../layout/scene';
 
 const SVG = 'http://www.w3.org/2000/svg';
-const [WIDTH, HEIGHT, MARGIN] = [120, 96, 5];
-const CARD_RATIO = 1.4;
+const AREA = { x: 0, y: 0, width: 600, height: 640 };
+/** The foot of the table is bare at the deal. */
+const SHOWN_HEIGHT = 480;
 
 function shape(tag: string, attributes: Record<string, string | number>): Element {
   const element = document.createElementNS(SVG, tag);
@@ -12,37 +17,30 @@ function shape(tag: string, attributes: Record<string, string | number>): Elemen
   return element;
 }
 
-/** A sketch of a table: the other piles in a row, and the columns below them. */
-export function tablePicture({ piles }: Position): Element {
-  const columns = pilesOfKind(piles, 'column');
-  const others = [
-    ...piles.filter(({ kind }) => kind !== 'column' && kind !== 'foundation'),
-    ...pilesOfKind(piles, 'foundation'),
-  ];
-  const pitch = (WIDTH - 2 * MARGIN) / Math.max(columns.length, others.length);
-  const width = pitch * 0.86;
-  const picture = shape('svg', { class: 'table-picture', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, 'aria-hidden': 'true' });
+/** A sketch of a deal, by the table's own layout. */
+export function tablePicture(start: Position): Element {
+  const game = { ...newGame({ variant: start.variant.id, seed: '1' }), start };
+  const state = { game, mode: PLAYING, settings: DEFAULT_SETTINGS, isPageHidden: false, isDialogOpen: false };
+  const { piles, frame } = sceneOf(state, { area: AREA, shape: 'wide', dockHeight: 0 });
+  const { width, height } = frame.card;
+  const picture = shape('svg', {
+    class: 'table-picture',
+    viewBox: `0 -14 ${AREA.width} ${SHOWN_HEIGHT}`,
+    'aria-hidden': 'true',
+  });
+  const draw = (look: string, { x, y }: Box): void =>
+    picture.append(shape('rect', { class: look, x, y, width, height, rx: 7 }));
 
-  /** `undefined` is an empty place. */
-  const draw = (card: MaybeCard | undefined, x: number, y: number): void => {
-    const look = card ? 'face' : card === null ? 'back' : 'place';
-    picture.append(shape('rect', { class: look, x, y, width, height: width * CARD_RATIO, rx: 1.4 }));
-    const ink = card && (isRed(suitOf(card)) ? 'red' : 'black');
-    if (ink)
-      picture.append(shape('rect', { class: ink, x: x + 1.6, y: y + 1.5, width: width * 0.42, height: 2.2, rx: 1 }));
-  };
-  const cardsOf = ({ down, up }: Pile): MaybeCard[] => [...down.map(() => null), ...up];
-
-  for (const [index, pile] of others.entries()) {
-    const fromLeft = pile.kind === 'foundation' ? Math.max(columns.length - others.length, 0) + index : index;
-    draw(cardsOf(pile).at(-1), MARGIN + fromLeft * pitch, MARGIN);
-  }
-  for (const [index, column] of columns.entries()) {
-    const x = (WIDTH - columns.length * pitch) / 2 + index * pitch;
-    let y = MARGIN + width * CARD_RATIO + 4;
-    for (const card of cardsOf(column)) {
-      draw(card, x, y);
-      y += card ? 5.4 : 2.2;
+  for (const { kind, slot, spots } of piles) {
+    if (spots.length === 0) draw('place', slot);
+    const shown = kind === 'column' ? spots : spots.filter(({ box }, depth) => box.x !== spots[depth + 1]?.box.x);
+    for (const { card, box } of shown) {
+      draw(card ? 'face' : 'back', box);
+      const ink = card && (isRed(suitOf(card)) ? 'red' : 'black');
+      if (ink)
+        picture.append(
+          shape('rect', { class: ink, x: box.x + 8, y: box.y + 8, width: width * 0.42, height: 11, rx: 5 }),
+        );
     }
   }
   return picture;

@@ -1,17 +1,18 @@
+import { t } from '@lingui/core/macro';
+import type { Card } from '../../engine/card';
 import { DRAW } from '../../engine/move';
-import { type PileId, pileById, RESERVE, STOCK } from '../../engine/pile';
+import { type PileId, pileById, pileHolding, RESERVE, STOCK } from '../../engine/pile';
 import { type Choice, intentOfEnter, PUT_BACK } from '../../game/play/pick-up';
 import type { Store } from '../../game/store';
 import { keyOf } from '../../input/keys';
 import type { Scene } from '../../layout/scene';
+import { inEveryLanguage } from '../../words/catalogue';
 import { isDialogOpen } from '../dialogs/dialog';
 import { el, setAttribute } from '../dom';
 import type { Messages } from '../messages';
 import { Cursor } from './cursor';
 import { Handles } from './handles';
 import { Mirror } from './mirror';
-
-const INSTRUCTIONS = 'Press Enter for a cursor. Arrow keys steer it; Enter picks a card up and puts it down, or draws.';
 
 /** The table for keyboards and screen readers. Both press the same buttons, which lie unseen over the cards. */
 export class DomLayer {
@@ -26,13 +27,15 @@ export class DomLayer {
     messages: Messages,
   ) {
     this.handles = new Handles(store, messages);
-    const attributes = { role: 'group', tabindex: 0, 'aria-label': 'Table', 'aria-describedby': 'board-help' };
+    const attributes = { role: 'group', tabindex: 0, 'aria-describedby': 'board-help' };
     for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
-    element.append(
-      el('p', { id: 'board-help', hidden: true }, INSTRUCTIONS),
-      this.mirror.element,
-      this.handles.element,
-    );
+    const help = el('p', { id: 'board-help', hidden: true });
+    element.append(help, this.mirror.element, this.handles.element);
+    inEveryLanguage(() => {
+      setAttribute(element, 'aria-label', t`Table`);
+      help.textContent = t`Press Enter for a cursor. Arrow keys steer it; Enter picks a card up and puts it down, or draws.`;
+      this.mirror.forgetLabels();
+    });
 
     this.mirror.element.addEventListener('click', ({ target }) => {
       const stop = this.mirror.stopAt(target);
@@ -51,7 +54,18 @@ export class DomLayer {
 
   private activate(choice: Choice, scene: Scene): void {
     const intent = intentOfEnter(scene, choice);
-    if (intent) this.store.dispatch(intent);
+    if (!intent) return;
+    this.store.dispatch(intent);
+    const card = intent.type === 'move' && intent.move.card;
+    if (card) this.follow(card, scene);
+  }
+
+  /** The cursor stays with a card that has moved, or with its pile if another has covered it since. */
+  private follow(card: Card, before: Scene): void {
+    const [from, to] = [before, this.scene ?? before].map(({ position }) => pileHolding(position.piles, card)?.id);
+    if (from === to || !this.scene) return;
+    this.cursor.goToPile(to, this.scene);
+    this.mirror.buttonOf(card)?.focus();
   }
 
   /** The table takes keys wherever the focus is, unless what has the focus has its own use for them. */

@@ -30,8 +30,16 @@ export class Mirror {
     );
     if (!focused || this.stopAt(document.activeElement)) return;
     // The focused card has moved or gone: follow it, or stay in its pile.
-    const card = focused.card && this.buttons.get(focused.card);
-    (card?.isConnected ? card : this.stopsOf(focused.pile).at(-1))?.focus();
+    ((focused.card && this.buttonOf(focused.card)) ?? this.stopsOf(focused.pile).at(-1))?.focus();
+  }
+
+  forgetLabels(): void {
+    this.shown = undefined;
+  }
+
+  buttonOf(card: Card): HTMLElement | undefined {
+    const button = this.buttons.get(card);
+    return button?.isConnected ? button : undefined;
   }
 
   stopAt(target: EventTarget | null): Stop | undefined {

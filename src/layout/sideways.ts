@@ -1,12 +1,12 @@
 import { type Box, bottomOf, rightOf } from './box';
 import { type CardSize, cardSize, TOUCH_SIZE, widthInLane } from './card-size';
 import { WIDEST_LANE } from './lanes';
-import { FAN_STEP, fannedWidth, type Grid, type Needs, type Zones } from './zones';
+import { FAN_STEP, fannedWidth, type Grid, type PileCounts, type Zones } from './zones';
 
 /** The table's least height, in card widths. */
 const LEAST_HEIGHT = 6.5;
-/** A lower table keeps a lane spare, so that a long column can continue with no change in the cards' size. */
-const LOW_TABLE = 480;
+/** So that a long column can continue with no change in the cards' size. */
+const SPARE_LANES = 1;
 /** In lanes: between the columns and the other piles. */
 const GAP = 0.25;
 // In card widths.
@@ -16,14 +16,14 @@ const SIDE_ROW = { pitch: 1.16, height: 1.56 };
 const EDGE = 3;
 /** The dock stands beside the columns if it gets this much each way, and the cards keep this share of their size. */
 const SIDE_DOCK = { size: 196, cardShare: 0.88 };
-/** Two lines of a message, on a low table. */
+/** Two lines of a message. */
 const LOW_DOCK = 34;
 
-/** For the right hand: the columns, then the other piles down the toolbar's side, with the stock lowest. */
-export function landscapeZones(area: Box, needs: Needs): Zones {
+/** For a phone on its side, in the right hand: the columns, then the other piles down the toolbar's side, with the stock lowest. */
+export function sidewaysZones(area: Box, counts: PileCounts): Zones {
   const inner = { ...area, x: area.x + EDGE, width: area.width - EDGE };
-  const narrow = withSide(inner, needs, needs.stock + needs.cell > 0 ? 2 : 1);
-  const wide = withSide(inner, needs, 4);
+  const narrow = withSide(inner, counts, counts.stock + counts.cell > 0 ? 2 : 1);
+  const wide = withSide(inner, counts, 4);
   const isDockBeside =
     Math.min(wide.dock.width, wide.dock.height) >= SIDE_DOCK.size &&
     wide.card.width >= narrow.card.width * SIDE_DOCK.cardShare;
@@ -31,12 +31,11 @@ export function landscapeZones(area: Box, needs: Needs): Zones {
 }
 
 /** With the other piles in rows of `across`, and the dock in the gap between the foundations and the rest. */
-function withSide(area: Box, needs: Needs, across: number): Zones {
-  const spare = area.height < LOW_TABLE ? 1 : 0;
-  const laneCount = needs.reserve * (1 + GAP) + needs.column + spare + GAP + across;
-  const foundationRows = Math.ceil(needs.foundation / across);
-  const lowRows = Math.ceil(needs.cell / across) + needs.stock;
-  const sideHeight = (foundationRows + lowRows) * SIDE_ROW.height + riseOf(needs, across) + MARGIN;
+function withSide(area: Box, counts: PileCounts, across: number): Zones {
+  const laneCount = counts.reserve * (1 + GAP) + counts.column + SPARE_LANES + GAP + across;
+  const foundationRows = Math.ceil(counts.foundation / across);
+  const lowRows = Math.ceil(counts.cell / across) + counts.stock;
+  const sideHeight = (foundationRows + lowRows) * SIDE_ROW.height + riseOf(counts, across) + MARGIN;
   const card = cardSize(
     Math.min(area.height / Math.max(LEAST_HEIGHT, sideHeight), widthInLane(area.width / laneCount)),
   );
@@ -51,11 +50,11 @@ function withSide(area: Box, needs: Needs, across: number): Zones {
   const low = { ...side, y: bottomOf(area) - margin / 2 - lowRows * rowHeight, height: lowRows * rowHeight };
 
   const top = area.y + margin;
-  const reserve = { x: left, y: top, width: needs.reserve * (1 + GAP) * pitch, height: card.height, across: 1 };
-  const stockRow = divideStockRow(low, needs, card);
+  const reserve = { x: left, y: top, width: counts.reserve * (1 + GAP) * pitch, height: card.height, across: 1 };
+  const stockRow = divideStockRow(low, counts, card);
   // Beside a stock that is wide enough for a thumb, a waste of narrow cards reaches into the gap.
   const columnsWidth =
-    Math.min(side.x - GAP * pitch + margin / 2, needs.waste ? stockRow.waste.x : side.x) - rightOf(reserve);
+    Math.min(side.x - GAP * pitch + margin / 2, counts.waste ? stockRow.waste.x : side.x) - rightOf(reserve);
   return {
     card,
     columns: { x: rightOf(reserve), y: top, width: columnsWidth, height: bottomOf(area) - top },
@@ -65,26 +64,25 @@ function withSide(area: Box, needs: Needs, across: number): Zones {
 }
 
 /** In card widths. The waste fans sideways if its row has room, and otherwise rises by this much. */
-function riseOf({ fanned }: Needs, across: number): number {
+function riseOf({ fanned }: PileCounts, across: number): number {
   return across > 2 ? 0 : Math.max(fanned - 1, 0) * FAN_STEP;
 }
 
-function divideStockRow(row: Grid, needs: Needs, card: CardSize): { stock: Grid; waste: Grid } {
+function divideStockRow(row: Grid, counts: PileCounts, card: CardSize): { stock: Grid; waste: Grid } {
   const pitch = row.width / row.across;
-  const stockWidth = needs.waste ? Math.max(pitch, TOUCH_SIZE) : 2 * pitch;
+  const stockWidth = counts.waste ? Math.max(pitch, TOUCH_SIZE) : 2 * pitch;
   const stock = { ...row, x: rightOf(row) - stockWidth, width: stockWidth, across: 1 };
-  const width = Math.max(Math.min(fannedWidth(needs, card, pitch), row.width - stockWidth), card.width);
-  const rise = riseOf(needs, row.across) * card.width;
+  const width = Math.max(Math.min(fannedWidth(counts, card, pitch), row.width - stockWidth), card.width);
+  const rise = riseOf(counts, row.across) * card.width;
   return { stock, waste: { x: stock.x - width, y: row.y - rise, width, height: row.height + rise, across: 1 } };
 }
 
 function withDockBelow(zones: Zones, area: Box): Zones {
   const { card, columns, grids } = zones;
-  const kept = area.height < LOW_TABLE ? LOW_DOCK : TOUCH_SIZE + 4;
   const [x, y] = [grids.reserve?.x ?? columns.x, columns.y + 2 * card.height];
   return {
     ...zones,
-    columns: { ...columns, height: columns.height - kept },
+    columns: { ...columns, height: columns.height - LOW_DOCK },
     dock: { x, y, width: rightOf(columns) - x, height: bottomOf(area) - y },
   };
 }
