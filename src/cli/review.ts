@@ -19,7 +19,7 @@ export const review: Question = async (_position, { start, steps }) => {
   );
   const paragraphs = [sentences(sumUp(summary), describeTally(summary)), tableOf(moves), comments.join('\n')];
   return {
-    json: { accuracy, luck, decisions, moves: moves.map(entryOf) },
+    json: { accuracy: rounded(accuracy), luck: rounded(luck), decisions, moves: moves.map(entryOf) },
     text: paragraphs.filter(Boolean).join('\n\n'),
   };
 };
@@ -38,7 +38,13 @@ function entryOf(reviewed: MoveReview): object {
   const { move, chance, plan, cost, luck, grade, isOnlyGood } = reviewed;
   const best = plan[0] ? formatMove(plan[0]) : null;
   const reason = grade === 'good' ? undefined : kindOf(reviewed);
-  return { move: formatMove(move), chance, best, cost, luck, grade, only: isOnlyGood, reason };
+  const figures = { chance: rounded(chance), cost: rounded(cost), luck: rounded(luck) };
+  return { move: formatMove(move), best, ...figures, grade, only: isOnlyGood, reason };
+}
+
+/** As `hint` gives its chance. */
+function rounded(share: number): number {
+  return Number(share.toFixed(4));
 }
 
 function tableOf(moves: readonly MoveReview[]): string {

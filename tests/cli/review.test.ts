@@ -18,5 +18,5 @@ test('review prints a sentence and a line for each move, and takes a game with n
   const { stdout } = run(['review', '--variant', GAME.variant, '--seed', GAME.seed, '--moves', GAME.moves.join('.')]);
   expect(stdout).toMatch(/^Your accuracy was \d+%/);
   expect(stdout).toMatch(/^ +6 {2}S /m);
-  expect(answersTo(['review'], [{ seed: 1 }]).answers).toMatchObject([{ decisions: 0, moves: [] }]);
+  expect(answersTo(['review'], [{ ...GAME, moves: [] }]).answers).toMatchObject([{ decisions: 0, moves: [] }]);
 });

@@ -76,7 +76,7 @@ class PuzzleSession {
     const { puzzle, needs } = this;
     const answer = { label: t`Show the answer`, run: () => this.reveal().catch(() => this.cannotTell()) };
     const share: Action = { label: t`Share puzzle`, icon: 'share', look: 'icon', run: () => needs.sharePuzzle(puzzle) };
-    const headline = puzzle.answer ? t`Find a better move than you played.` : t`Find the move that keeps the win.`;
+    const headline = puzzle.answer ? t`Find the best move.` : t`Find the move that keeps the win.`;
     needs.panel.show({ headline, note: this.caption, controls: [answer, this.skip, share].map(button) });
     // Any position can be made a puzzle by its link, and nobody should search one that has no answer.
     if (!puzzle.answer && !puzzle.answers) this.isHopeless().catch(() => {});
