@@ -9,8 +9,8 @@ Commands
   serve      Serve the game and print its URL (the default)
   inspect    Show a position with its legal and safe moves
   solve      Say whether a position can be won, looking at the hidden cards
-  hint       Give the plan that Hint would, from the visible cards alone
-  review     Grade each of the moves given, from the visible cards alone
+  hint       Give the plan that Hint would, from what the player can know
+  review     Grade each of the moves given, from what the player could know
   survey     Measure a win rate over a range of deals
 
 serve

@@ -4,6 +4,7 @@ import type { Findings, Mistake } from '../game/coach/coach';
 import { type Game, positionOf } from '../game/game';
 import type { MoveGrade } from '../game/review/grades';
 import type { MoveReview } from '../game/review/reviewer';
+import type { Correction } from '../game/state';
 import { sentences } from './format';
 import { describeReason } from './mistakes';
 import { describeMove } from './moves';
@@ -20,7 +21,7 @@ interface Answer {
 /** The answer to "Where did I lose it?": what is known, and no more. `reviewed` is the losing move. */
 export function describeFindings(
   game: Game,
-  { lastWinnable, firstLost, mistake }: Findings,
+  { lastWinnable, firstLost, mistake, correction }: Findings,
   reviewed?: MoveReview,
 ): Answer {
   if (firstLost === 0) return { headline: [t`This deal could not be won.`] };
@@ -31,24 +32,35 @@ export function describeFindings(
     lastWinnable === 0 ? t`It could be won at the deal.` : t`It could be won after move ${lastWinnable}.`;
   const lost = t`It was lost after move ${firstLost}.`;
   const isLost = firstLost <= game.cursor;
-  if (lastWinnable >= 0)
-    return {
-      headline: isLost ? [winnable, lost, t`Could not tell in between.`] : [winnable, t`Could not tell after that.`],
-    };
+  if (lastWinnable >= 0) {
+    const headline = isLost
+      ? [winnable, lost, t`Could not tell in between.`]
+      : [winnable, t`Could not tell after that.`];
+    return { headline, note: correction && describeBetter(correction) };
+  }
   return { headline: isLost ? [lost, t`Could not tell before that.`] : [t`Could not tell at any move.`] };
 }
 
+function describeBetter({ position, better, hint = [better] }: Correction): string {
+  const move = describeOpening(position, hint);
+  return t`This kept the win: ${move}.`;
+}
+
+/** What is proved of a loss, in a few words. */
+export function describeLoss(game: Game, { firstLost, mistake }: Findings): string | undefined {
+  if (firstLost === 0) return t`This deal could not be won.`;
+  if (mistake) return t`Move ${firstLost} lost it.`;
+  return firstLost <= game.turns.length ? t`It was lost after move ${firstLost}.` : undefined;
+}
+
 function describeMistake(number: number, mistake: Mistake, reviewed: MoveReview | undefined): Answer {
-  const [played, better] = [
-    describeMove(mistake.position, mistake.played),
-    describeOpening(mistake.position, mistake.hint ?? [mistake.better]),
-  ];
+  const played = describeMove(mistake.position, mistake.played);
   if (mistake.isAutomatic) {
     const note = t`With safe auto-moves only, it kept the win.`;
     return { headline: [t`An auto-move after move ${number}, ${played}, lost it.`], note };
   }
   return {
-    headline: [t`Move ${number}, ${played}, lost it.`, t`This kept the win: ${better}.`],
+    headline: [t`Move ${number}, ${played}, lost it.`, describeBetter(mistake)],
     note: reviewed && describeBlame(reviewed),
     isOfTwoMoves: true,
   };

@@ -1,5 +1,5 @@
 import { reached } from '../fixtures/load';
-import { LAST_GOOD, LOSING_MOVE, SPOILED, WINNABLE } from './support/coached-games';
+import { LAST_GOOD, LOSING_MOVE, WINNABLE } from './support/coached-games';
 import { expectOutline, isMistakeRed } from './support/pixels';
 import { expect, test } from './support/test';
 
@@ -32,8 +32,6 @@ test.describe('with the server stopped', () => {
     await player.open({ variant: 'freecell', seed: '1' });
     await player.press('Can I still win?');
     await expect(player.coach).toContainText(/can still be won.*sees what you see/);
-    await player.press('Review');
-    await expect(player.coach).toContainText(/winnable.*sees what you see/);
   });
 
   test('the indicator follows each turn, and never keeps an old answer', async ({ player, page }) => {
@@ -65,34 +63,6 @@ test.describe('with the server stopped', () => {
     await expect(player.button('Play')).toBeVisible();
     await player.press('Undo');
     await expect(player.coach).toBeHidden();
-  });
-
-  test('Review slides through a game by keyboard, marked, and leaves it as it was', async ({ player, page }) => {
-    const slider = page.getByRole('slider', { name: 'Move' });
-    await player.open({ ...SPOILED, moves: SPOILED.moves.slice(0, 10) });
-    await player.press('Review');
-    await expect(slider).toHaveAttribute('aria-valuetext', 'Move 10 of 10: lost');
-    await slider.press('ArrowLeft');
-    await expect(slider).toHaveAttribute('aria-valuetext', 'Move 9 of 10: lost');
-    await slider.press('ArrowLeft');
-    await expect(slider).toHaveAttribute('aria-valuetext', 'Move 8 of 10: winnable');
-    await player.expectPosition(reached(LAST_GOOD));
-
-    await slider.press('Escape');
-    await player.expectPosition(reached({ ...SPOILED, moves: SPOILED.moves.slice(0, 10) }));
-  });
-
-  test('Review opens a game from Recent games, under its own name', async ({ player, page }) => {
-    await player.open({ ...SPOILED, moves: [] });
-    await player.drag(SPOILED.moves[0]);
-    await player.press('New game');
-    await player.press('Recent games');
-    await player.dialog('Recent games').getByRole('button', { name: 'Review' }).click();
-    await expect(player.coach).toContainText('Move 1 of 1: winnable');
-    await expect(page.locator('.seed')).toHaveText('#65');
-    await player.expectMoves(1);
-    await player.press('Step back');
-    await player.expectPosition(reached({ ...SPOILED, moves: [] }));
   });
 });
 

@@ -57,7 +57,14 @@ test.describe('No more moves', () => {
     test(`opens by itself in ${end.variant} ${end.seed}, and offers the ways on`, async ({ player }) => {
       await player.open(end);
       const buttons = player.dialog('No more moves').getByRole('button');
-      await expect(buttons).toHaveText(['Where did I lose it?', 'Undo', 'New game', 'Restart this deal', 'Close']);
+      await expect(buttons).toHaveText([
+        'Where did I lose it?',
+        'Review',
+        'Undo',
+        'New game',
+        'Restart this deal',
+        'Close',
+      ]);
       await player.press('Undo');
       await player.expectMoves(end.moves.length - 1);
       await player.press('Redo');

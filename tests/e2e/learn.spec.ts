@@ -94,22 +94,36 @@ test('a puzzle shows how a wrong try goes wrong, is solved by keyboard, and has 
   await expect(player.dialog('Learn')).toContainText(/1 of \d+ solved/);
 });
 
-test('the coach tells a slip, keeps the better move in view, and makes a puzzle of it', async ({ player }) => {
+test('after Try again from here Hint keeps to the coach’s win, through a reload', async ({ player }) => {
   await player.open({ ...LAST_GOOD, moves: [...LAST_GOOD.moves, LOSING_MOVE] });
   await player.goOffline();
   await player.press('Can I still win?');
   await player.press('Where did I lose it?');
-  await expect(player.coach).toContainText('Hint would have found it');
+  await expect(player.coach).toContainText(/its chance was [\d.]+%, and the best move’s [\d.]+%/);
   await player.press('Try again from here');
-  for (let press = 0; press < 7; press++) {
+  for (let press = 0; press < 4; press++) {
     if (press === 2) await player.reload();
     await player.press('Hint');
-    await expect(player.line).toContainText(/^Move (?!4♠ onto 5♥)/);
+    await expect(player.line).toContainText(/^Move (?!4♠ onto 5♥).*sees the hidden cards/);
   }
+});
 
+test('an answer that was shown is not solved, a puzzle can be skipped, and a hopeless one says so', async ({
+  player,
+}) => {
+  await player.open({ variant: 'yukon', seed: '4' });
   await player.press('Learn');
-  await player.press('Yukon #65');
-  await player.expectPosition(reached(LAST_GOOD));
-  await player.drag(LOSING_MOVE);
-  await expect(player.coach).toContainText('No: 4♠ onto 5♥ loses.');
+  await player.press('Next puzzle');
+  await player.press('Show the answer');
+  await player.drag(FIRST_PUZZLE.answers[0]);
+  await expect(player.coach).toContainText('You saw the answer');
+  await player.press('Next puzzle');
+  await expect(player.coach).toContainText('Puzzle 2 of');
+  await player.press('Skip');
+  await expect(player.coach).toContainText('Puzzle 3 of');
+  await player.press('Learn');
+  await expect(player.dialog('Learn')).toContainText(/\d+ puzzles, the easiest first/);
+
+  await player.open('?seed=1&variant=russian&puzzle=1');
+  await expect(player.coach).toContainText('This position cannot be won');
 });

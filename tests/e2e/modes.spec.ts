@@ -23,7 +23,7 @@ test('in a review, commands act on what is shown or are off, and the hidden game
 
   await player.press('Recent games');
   await player.click(page.getByRole('group', { name: 'Yukon #4' }).getByRole('button', { name: 'Review' }));
-  await expect(player.coach).toContainText('Move 1 of 1');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 1 of 1');
   await page.clock.fastForward('10:00');
   await expect(player.button('Undo')).toBeDisabled();
   await page.keyboard.press('u');

@@ -14,6 +14,8 @@ import { arranged, tableFor } from './table-for';
 // Plans are compared by card and place, so these need not know where each card lies.
 const plan = (text) => text.split(' ').map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
 
+const positionsOf = ({ start, turns }) => [start, ...turns.map(({ position }) => position)];
+
 test('the coach claims only what the solver proved, and names the move when the proofs meet', async () => {
   const stories = fc.tuple(randomGames, fc.nat(62), fc.nat(3), fc.nat(3));
   await fc.assert(
@@ -35,6 +37,9 @@ test('the coach claims only what the solver proved, and names the move when the 
       const lastWinnable = verdicts.lastIndexOf('winnable');
       const found = await coach.examine(game, 1);
       expect(found).toMatchObject({ lastWinnable, firstLost });
+      expect(found.correction?.position).toBe(
+        lastWinnable < moves.length ? positionsOf(game)[lastWinnable] : undefined,
+      );
       expect(found.mistake?.played).toEqual(firstLost === lastWinnable + 1 ? moves[lastWinnable] : undefined);
     }),
     SEEDED,

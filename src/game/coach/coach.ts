@@ -37,6 +37,8 @@ export interface Findings {
   readonly firstLost: number;
   /** The turn between the two, when they are neighbours. */
   readonly mistake?: Mistake;
+  /** A proved way on from the last winnable position, where play went on from there. It is the mistake, if there is one. */
+  readonly correction?: Correction;
 }
 
 /** Answers questions that need the hidden cards, and remembers the answers. */
@@ -71,10 +73,12 @@ export class Coach {
       turn = nextToExamine(lastWinnable, firstLost, undecided);
     }
 
-    const moves = firstLost === lastWinnable + 1 && firstLost <= game.cursor && game.turns[lastWinnable]?.moves;
-    if (!moves) return { lastWinnable, firstLost };
-    const mistake = await this.explain(positionOf(game, lastWinnable), moves, budget, { signal });
-    return { lastWinnable, firstLost, mistake };
+    const turn = lastWinnable < game.cursor ? game.turns[lastWinnable] : undefined;
+    if (!turn) return { lastWinnable, firstLost };
+    const mistake = await this.explain(positionOf(game, lastWinnable), turn.moves, budget, { signal });
+    if (firstLost === lastWinnable + 1) return { lastWinnable, firstLost, mistake, correction: mistake };
+    // The move played is not proved to lose, so it is not marked.
+    return { lastWinnable, firstLost, correction: { ...mistake, played: mistake.better } };
   }
 
   /** A proved win, which starts with Hint's plan if that keeps one. The line is empty if none was found. */
@@ -107,7 +111,7 @@ export class Coach {
     }
   }
 
-  /** For a turn that is known to have lost the game. */
+  /** For the turn after the last position that is known to be winnable. */
   private async explain(
     position: Position,
     [played, ...automatic]: Turn['moves'],

@@ -25,10 +25,10 @@ export async function askWhereILostIt(coaching: Coaching, dealing: Dealing, budg
   const [findings, reviewed] = (await panel.outcomeOf(examine(), signal)) ?? [];
   if (!findings) return;
 
-  const { lastWinnable, firstLost, mistake } = findings;
+  const { lastWinnable, firstLost, mistake, correction } = findings;
   const wasWinnable = lastWinnable >= 0;
   const before = { ...game, cursor: lastWinnable };
-  if (wasWinnable) store.dispatch({ type: 'mode', mode: { kind: 'reviewing', game: before, correction: mistake } });
+  if (wasWinnable) store.dispatch({ type: 'mode', mode: { kind: 'reviewing', game: before, correction } });
   // A knot is told only of a deal that was lost from the start, or of a move that no simpler reason explains.
   const isExplained = reviewed?.reason !== undefined || mistake?.isAutomatic;
   const hasKnot = firstLost === 0 || (mistake && !isExplained);

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { isSameMove, type Move } from '../../engine/move';
 import { formatMove, replay } from '../../engine/notation';
-import { hideUnknown, type Position } from '../../engine/position';
+import { hideUnknown, isWon, type Position } from '../../engine/position';
 import { NORMAL_BUDGET } from '../../game/coach/coach';
 import { type Game, positionOf } from '../../game/game';
 import { isSameInEffect } from '../../game/learn/lesson';
@@ -79,14 +79,17 @@ class PuzzleSession {
     const headline = puzzle.answer ? t`Find the best move.` : t`Find the move that keeps the win.`;
     needs.panel.show({ headline, note: this.caption, controls: [answer, this.skip, share].map(button) });
     // Any position can be made a puzzle by its link, and nobody should search one that has no answer.
-    if (!puzzle.answer && !puzzle.answers) this.isHopeless().catch(() => {});
+    if (!puzzle.answer && !puzzle.answers) this.hasNoAnswer().catch(() => {});
   }
 
-  /** If it is, that is said. */
-  private async isHopeless(): Promise<boolean> {
+  /** If so, that is said. */
+  private async hasNoAnswer(): Promise<boolean> {
     const { verdict } = await this.needs.coach.judge(this.start, NORMAL_BUDGET, { signal: this.signal });
-    if (verdict === 'lost') this.show(t`This position cannot be won, so no move is right.`, this.caption, this.onward);
-    return verdict === 'lost';
+    const headline = isWon(this.start)
+      ? t`This game is already won.`
+      : verdict === 'lost' && t`This position cannot be won, so no move is right.`;
+    if (headline) this.show(headline, this.caption, this.onward);
+    return headline !== false;
   }
 
   private cannotTell(): void {
@@ -112,7 +115,7 @@ class PuzzleSession {
     const { start, needs, puzzle, signal } = this;
     const taught = this.movesOf(puzzle.answer);
     const [known] = [...taught, ...this.movesOf(puzzle.answers?.slice(0, 1))];
-    if (!known && (await this.isHopeless())) return;
+    if (!known && (await this.hasNoAnswer())) return;
     const move = known ?? (await needs.coach.winningLine(start, NORMAL_BUDGET, { signal })).line[0];
     if (!this.isOnTable(start)) return;
     if (!move) return this.cannotTell();
@@ -129,7 +132,7 @@ class PuzzleSession {
     const { answer, answers } = this.puzzle;
     this.loss = undefined;
     if (answer) return this.judgeByChance(tried, after);
-    if (!answers && (await this.isHopeless())) return;
+    if (!answers && (await this.hasNoAnswer())) return;
     const listed = answers && (answers.includes(formatMove(tried)) ? 'winnable' : 'lost');
     const verdict = listed ?? (await this.needs.coach.judge(after, NORMAL_BUDGET, { signal: this.signal })).verdict;
     if (!this.isOnTable(after)) return;

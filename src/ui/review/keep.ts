@@ -19,14 +19,15 @@ const GAMES_REVIEWED = 30;
  * `onProgress` is told before each game, and after the last.
  */
 export async function reviewRecentGames(
-  { store, saves, reviewer }: Needs<'store' | 'saves' | 'reviewer'>,
+  { saves, reviewer }: Needs<'saves' | 'reviewer'>,
   signal: AbortSignal,
   onProgress: (done: number, count: number) => void,
 ): Promise<void> {
   const results = new Map((await saves.results()).map((result) => [result.id, result]));
-  const waiting = (await saves.recentGames()).slice(0, GAMES_REVIEWED).filter(({ id, moves }) => {
+  const inPlay = (await saves.gamesInPlay()).map(({ id }) => id);
+  const waiting = (await saves.recentGames({ limit: GAMES_REVIEWED })).filter(({ id, moves, outcome }) => {
     const result = results.get(resultIdOf(id));
-    return result && (result.win || id !== store.state.game.id) && (result.review?.turns ?? 0) < moves;
+    return result && (outcome !== 'unfinished' || !inPlay.includes(id)) && (result.review?.turns ?? 0) < moves;
   });
   for (const [done, { id }] of waiting.entries()) {
     onProgress(done, waiting.length);

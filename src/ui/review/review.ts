@@ -9,7 +9,7 @@ import type { MoveReview } from '../../game/review/reviewer';
 import { playedLine, secretsOf, sideStep, toShow } from '../../game/review/side-lines';
 import { summarise } from '../../game/review/summary';
 import type { Correction } from '../../game/state';
-import { describeFindings, describeTurn } from '../../words/findings';
+import { describeFindings, describeLoss, describeTurn } from '../../words/findings';
 import { sentences } from '../../words/format';
 import { commentOn, describeHidden, describeStep, describeTally, headlineOf, sumUp } from '../../words/review';
 import type { Coaching } from '../coach/coaching';
@@ -128,7 +128,7 @@ class Review {
 
   /** The move that came next, beside a better one if there was one. */
   private get correction(): Correction | undefined {
-    if (this.findings?.mistake && this.cursor === this.findings.lastWinnable) return this.findings.mistake;
+    if (this.findings?.correction && this.cursor === this.findings.lastWinnable) return this.findings.correction;
     const [played, reviewed] = [this.game.turns[this.cursor]?.moves[0], this.moves[this.cursor]];
     const better = reviewed?.grade !== 'good' ? reviewed?.plan[0] : undefined;
     return played && { position: positionOf(this.shown), played, better: better ?? played };
@@ -182,8 +182,8 @@ class Review {
   private words(): PanelContent {
     const { game, cursor, count, moves, findings } = this;
     const reviewed = moves[cursor];
-    if (findings?.mistake && cursor === findings.lastWinnable)
-      return { note: '', ...describeFindings(game, findings, reviewed) };
+    if (findings?.correction && cursor === findings.lastWinnable)
+      return { note: '', ...describeFindings({ ...game, cursor: count }, findings, reviewed) };
     if (reviewed)
       return {
         headline: headlineOf(reviewed),
@@ -196,8 +196,10 @@ class Review {
       return { headline: describeTurn(game, cursor), note: t`The coach is unavailable, so there are no marks.` };
     if (moves.length < count) return { headline: t`Reviewing the game…`, note: invitation };
     const summary = summarise(moves);
-    const hopeless = findings?.firstLost === 0 && t`This deal could not be won.`;
-    return { headline: sumUp(summary), note: sentences(describeTally(summary), hopeless || invitation) };
+    return {
+      headline: sumUp(summary),
+      note: sentences(describeTally(summary), (findings && describeLoss(game, findings)) ?? invitation),
+    };
   }
 
   private updateBar(): void {
