@@ -33,8 +33,9 @@ export function gradeName({ grade, isOnlyGood }: Pick<MoveReview, 'grade' | 'isO
 
 /** "Blunder: 4♠ onto 5♥.", and then the better move, if it has been graded. */
 export function headlineOf(reviewed: MoveReview): string[] {
-  const { position, grade, isOnlyGood, plan } = reviewed;
+  const { position, grade, isOnlyGood, isDecision, plan } = reviewed;
   const move = describeMove(position, reviewed.move);
+  if (!isDecision) return [t`Played: ${move}.`];
   if (grade === 'good') return [isOnlyGood ? t`The only good move: ${move}.` : t`Good: ${move}.`];
   const better = describeOpening(position, plan);
   const graded = { inaccuracy: t`Inaccuracy: ${move}.`, mistake: t`Mistake: ${move}.`, blunder: t`Blunder: ${move}.` };

@@ -84,7 +84,7 @@ test('a blunder comes back in My mistakes, with its move, its date and the answe
   await expect(player.coach).toContainText('1 blunder');
   await expect(page.getByRole('progressbar')).toBeHidden();
   await player.press('Next mistake');
-  const [, better] = /Better: (.+?)\./.exec(await player.coach.getByText(/^Better/).textContent());
+  const [, better] = /(?:Better|kept the win): (.+?)\./.exec(await player.coach.getByRole('status').textContent());
   await player.press('Learn');
   await player.click(page.getByRole('button', { name: /^FreeCell #\d+, move \d+ .*20\d\d/ }));
   await player.drag(BLUNDER.moves.at(-1));

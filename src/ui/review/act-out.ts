@@ -12,6 +12,7 @@ const DRAW_MS = 350;
 export interface ActedLine {
   readonly headline: string;
   readonly moves: readonly Move[];
+  onStart(): void;
 }
 
 /** Plays each line on the table, from the game's cursor. A move that would show a secret is only pointed at. */
@@ -23,7 +24,8 @@ export async function actOut(
   signal: AbortSignal,
 ): Promise<void> {
   const wait = (ms: number): Promise<void> => new Promise((resume) => setTimeout(() => whenNoDialog(resume), ms));
-  for (const { headline, moves } of lines) {
+  for (const { headline, moves, onStart } of lines) {
+    if (!signal.aborted) onStart();
     let game: Game | undefined = start;
     for (const move of moves) {
       if (!game || signal.aborted) break;

@@ -220,10 +220,18 @@ class Review {
 
   private async actOut(): Promise<void> {
     const { shown, cursor } = this;
-    const better = toShow(positionOf(shown), this.correction?.hint ?? this.moves[cursor]?.plan ?? []);
+    const reviewed = this.moves[cursor];
+    const better = toShow(positionOf(shown), this.correction?.hint ?? reviewed?.plan ?? []);
+    const showChance = (cost: number): void => this.bar.showFigures(reviewed && { chance: reviewed.chance - cost });
+    // The coach's proved win may not be Hint's plan, which is the only line whose chance is known.
+    const isHinted = isSameMove(better[0], reviewed?.plan[0]);
     const lines = [
-      { headline: t`What you played`, moves: playedLine(shown) },
-      { headline: t`The better way`, moves: better },
+      { headline: t`What you played`, moves: playedLine(shown), onStart: () => showChance(reviewed?.cost ?? 0) },
+      {
+        headline: t`The better way`,
+        moves: better,
+        onStart: () => (isHinted ? showChance(0) : this.bar.showFigures()),
+      },
     ];
     const signal = this.stepAside();
     await actOut(this.coaching, shown, lines, this.secrets, signal);
