@@ -79,8 +79,7 @@ test('a blunder comes back in My mistakes, with its move, its date and the answe
   page,
 }) => {
   await player.open(BLUNDER);
-  await player.press('Hint');
-  await player.press('Review');
+  await player.click(player.dialog('No more moves').getByRole('button', { name: 'Review' }));
   await expect(player.coach).toContainText('1 blunder');
   await expect(page.getByRole('progressbar')).toBeHidden();
   await player.press('Next mistake');
