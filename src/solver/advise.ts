@@ -5,12 +5,12 @@ import { hideUnknown, isWon, type KnownPosition, type Position } from '../engine
 import { showsCard } from '../engine/progress';
 import { applyMove, applyMoves, foundationMoves, isLegal, safeMoves } from '../engine/rules';
 import { atOnce } from '../util/slices';
-import type { Player, Sliced } from './player/player';
+import type { Sliced } from './player/player';
 import type { Solver } from './solver';
 
 const MOST_PLANS = 5;
 
-type Adviser = Pick<Solver, 'player' | 'plans'>;
+type Adviser = Pick<Solver, 'player'>;
 
 /** Hints, and the chance that following them wins. Budgets are counted in positions, so every device gives the same. */
 export function advise(solver: Adviser, position: KnownPosition): Advice {
@@ -22,7 +22,7 @@ export function* adviseInSlices(solver: Adviser, position: KnownPosition, mostPl
   if (isWon(position)) return { plans: [], stuck: false, chance: 1 };
   const finish = finishingLine(position);
   const sure = finish ? [finish, ...foundationMoves(position).map(alone)] : safeMoves(position).map(alone);
-  const own = finish || sure.length >= mostPlans ? undefined : yield* playerOf(solver).think(position, mostPlans);
+  const own = finish || sure.length >= mostPlans ? undefined : yield* solver.player.think(position, mostPlans);
   const plans: Plan[] = [];
   for (const plan of [...sure, ...(own?.plans ?? [])]) {
     if (plans.length === 0 || (plans.length < mostPlans && isAlternative(position, plan, plans))) plans.push(plan);
@@ -49,7 +49,7 @@ export function assess(solver: Adviser, position: KnownPosition, move?: Move): A
 export function bestPlan(solver: Adviser, position: KnownPosition): Plan | undefined {
   if (isWon(position)) return undefined;
   const sure = finishingLine(position) ?? safeMoves(position).map(alone)[0];
-  return sure ?? atOnce(playerOf(solver).think(position, 1)).plans[0];
+  return sure ?? atOnce(solver.player.think(position, 1)).plans[0];
 }
 
 /** Whether playing each best plan through, with no undo, wins. */
@@ -65,7 +65,7 @@ export function winsByHints(solver: Adviser, start: Position): boolean {
 /** Before any card that the move shows is seen. */
 function* chanceAfter(solver: Adviser, position: KnownPosition, move: Move): Sliced<number> {
   const next = applyMove(position, move);
-  if (showsCard(position, next)) return playerOf(solver).chanceOfShowing(position, move);
+  if (showsCard(position, next)) return solver.player.chanceOfShowing(position, move);
   return (yield* adviseInSlices(solver, next, 1)).chance;
 }
 
@@ -81,23 +81,4 @@ function isAlternative(position: KnownPosition, [first, ...rest]: Plan, offered:
 
 function isPlayable(position: KnownPosition, [move, ...rest]: Plan): boolean {
   return !move || (isLegal(position, move) && isPlayable(applyMove(position, move), rest));
-}
-
-/** A family that has only `plans` has no estimate of its chances, and says one half. */
-function playerOf({ player, plans: search }: Adviser): Player {
-  return (
-    player ?? {
-      *think(position, mostPlans) {
-        yield;
-        const plans: Plan[] = [];
-        for (const found = search!(position); plans.length < mostPlans; ) {
-          const { done, value } = found.next();
-          if (done) return { plans, stuck: value && plans.length === 0, chance: plans.length > 0 ? 0.5 : 0 };
-          plans.push(value);
-        }
-        return { plans, stuck: false, chance: 0.5 };
-      },
-      chanceOfShowing: () => 0.5,
-    }
-  );
 }

@@ -1,6 +1,6 @@
-import type { Grade, Knot, Plan, Verdict } from '../engine/advice';
+import type { Grade, Knot, Verdict } from '../engine/advice';
 import type { Move } from '../engine/move';
-import type { KnownPosition, Position } from '../engine/position';
+import type { Position } from '../engine/position';
 import type { VariantId } from '../engine/variant';
 import type { Player } from './player/player';
 
@@ -25,18 +25,9 @@ export interface Search {
 /** What a family of games provides, as `solver` in `solver/<family>/index.ts`. */
 export interface Solver {
   search(position: Position): Search;
-  /**
-   * Yields plans, the best first, and returns whether the position is proved stuck. It is not asked about a won
-   * position. Asking again after each move of a plan must never lead round in a circle.
-   */
-  plans?(position: KnownPosition): Generator<Plan, boolean>;
-  readonly player?: Player;
+  readonly player: Player;
   /** Why a position is lost, where that can be put in a sentence. */
   knot?(position: Position): Knot | undefined;
-  /** How easy a deal is. The same deal always measures the same. */
-  ease(start: Position): number;
-  /** The two eases that cut each variant's winnable deals into thirds. `npm run bench:grades -- --cuts` gives them. */
-  readonly cuts: Readonly<Record<VariantId, readonly number[]>>;
   /** The search passes over a deal that takes more nodes than this to prove, since there is always another. */
   readonly nodesPerDeal: number;
   /** Where winnable deals take too long to find: deal numbers that were proved ahead of time, by grade. */

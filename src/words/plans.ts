@@ -1,59 +1,115 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Plan } from '../engine/advice';
-import type { Card } from '../engine/card';
 import { cardLabel } from '../engine/names';
-import { type AnyPile, countCards, pileHolding, WASTE } from '../engine/pile';
-import { type AnyPosition, countOnFoundations } from '../engine/position';
-import { countCovered, gainOf } from '../engine/progress';
+import type { AnyPosition } from '../engine/position';
 import { applyMoves } from '../engine/rules';
-import { adviseMove } from './moves';
-import { pileName } from './names';
+import { drawnFor, type Purpose, purposeOf, type Wait, waitOf } from '../game/coach/aims';
+import { sentences } from './format';
+import { adviseMove, describeMove } from './moves';
 
-const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-/** "Move 9♣ onto 10♥. In two more moves this turns a card in column 6." */
+/** "Move 9♣ onto 10♥. In 2 more moves this turns a card in column 6." */
 export function explainPlan(position: AnyPosition, plan: Plan): string {
-  const [first, ...rest] = plan;
+  const [first] = plan;
   if (!first) return '';
-  const lead = rest.length === 0 ? 'This' : `In ${spelledOut(rest.length, 'more move')} this`;
-  return `${adviseMove(position, first)} ${lead} ${describeGain(position, plan)}.`;
+  const purpose = describePurpose(purposeOf(position, plan));
+  const wanted = drawnFor(position, plan);
+  if (!wanted) return sentences(adviseMove(position, first), purpose);
+
+  const card = cardLabel(wanted.card);
+  const move = describeMove(applyMoves(position, plan.slice(0, plan.indexOf(wanted))), wanted);
+  const wait = waitOf(position, plan);
+  const order = t`Go through the stock until ${card} shows, and play it: ${move}.`;
+  return sentences(order, purpose, wait && describeWait(position, wait, card));
 }
 
-/** What a plan achieves: "turns a card in column 6". */
-export function describeGain(start: AnyPosition, plan: Plan): string {
-  const end = applyMoves(start, plan);
-  switch (gainOf(start, end)) {
-    case 'win':
-      return 'wins the game';
-    case 'turn-up': {
-      const isTurned = (pile: AnyPile, at: number): boolean =>
-        countCovered(pile) < countCovered(start.piles[at] as AnyPile);
-      return `turns a card in ${pileName(end.piles.find(isTurned) as AnyPile)}`;
-    }
-    case 'taken': {
-      const fromWaste = plan.find(({ from }) => from === WASTE)?.card;
-      const isReserveLower = countCards(end.piles, 'reserve') < countCards(start.piles, 'reserve');
-      return fromWaste && !isReserveLower
-        ? `gets ${cardLabel(fromWaste)} out of the waste`
-        : 'takes a card off the reserve';
-    }
-    case 'dealt':
-      return start.variant.stock?.cardsPerDraw === 1 ? 'shows a new card' : 'brings new cards into play';
-    default:
-      return describeCardsUp(start, end, plan);
+function describeWait(position: AnyPosition, wait: Wait, card: string): string {
+  const move = describeMove(position, wait.move);
+  switch (wait.kind) {
+    case 'hides':
+      return t`Not yet: ${move}. After that, ${card} would not come up.`;
+    case 'blocks':
+      return t`Not yet: ${move}. That would take the place of ${card}.`;
+    case 'keeps':
+      return t`This can wait: ${move}.`;
   }
 }
 
-function describeCardsUp(start: AnyPosition, end: AnyPosition, plan: Plan): string {
-  const { deck, joins } = end.variant;
-  if (joins) return 'completes a run';
-  if (plan.length === 1) return `leaves ${spelledOut(deck.length - countOnFoundations(end), 'card')} to go`;
-  const isUp = ({ piles }: AnyPosition, card: Card): boolean => pileHolding(piles, card)?.kind === 'foundation';
-  const added = deck.filter((card) => isUp(end, card) && !isUp(start, card));
-  const [card] = added;
-  if (card && added.length === 1) return `puts ${cardLabel(card)} on its foundation`;
-  return `adds ${spelledOut(added.length, 'card')} to the foundations`;
-}
-
-function spelledOut(count: number, noun: string): string {
-  return `${SMALL_NUMBERS[count] ?? count} ${noun}${count === 1 ? '' : 's'}`;
+function describePurpose({ aim, moreMoves: moves }: Purpose): string {
+  const card = 'card' in aim ? cardLabel(aim.card) : '';
+  const column = 'pile' in aim ? aim.pile : '';
+  switch (aim.kind) {
+    case 'win':
+      return plural(moves, {
+        0: 'This wins the game.',
+        one: 'In one more move this wins the game.',
+        other: 'In # more moves this wins the game.',
+      });
+    case 'turn-up':
+      return plural(moves, {
+        0: `This turns a card in column ${column}.`,
+        one: `In one more move this turns a card in column ${column}.`,
+        other: `In # more moves this turns a card in column ${column}.`,
+      });
+    case 'from-waste':
+      return plural(moves, {
+        0: `This gets ${card} out of the waste.`,
+        one: `In one more move this gets ${card} out of the waste.`,
+        other: `In # more moves this gets ${card} out of the waste.`,
+      });
+    case 'reserve':
+      return plural(moves, {
+        0: 'This takes a card off the reserve.',
+        one: 'In one more move this takes a card off the reserve.',
+        other: 'In # more moves this takes a card off the reserve.',
+      });
+    case 'run':
+      return plural(moves, {
+        0: 'This completes a run.',
+        one: 'In one more move this completes a run.',
+        other: 'In # more moves this completes a run.',
+      });
+    case 'join':
+      return plural(moves, {
+        0: `This joins ${card} to its own suit.`,
+        one: `In one more move this joins ${card} to its own suit.`,
+        other: `In # more moves this joins ${card} to its own suit.`,
+      });
+    case 'empty-column':
+      return plural(moves, {
+        0: `This empties column ${column}.`,
+        one: `In one more move this empties column ${column}.`,
+        other: `In # more moves this empties column ${column}.`,
+      });
+    case 'card-up':
+      return plural(moves, {
+        0: `This puts ${card} on its foundation.`,
+        one: `In one more move this puts ${card} on its foundation.`,
+        other: `In # more moves this puts ${card} on its foundation.`,
+      });
+    case 'cards-up':
+      return plural(aim.count, {
+        one: 'This leads to # more card on the foundations.',
+        other: 'This leads to # more cards on the foundations.',
+      });
+    case 'free-cell': {
+      const cell = aim.pile;
+      return t`This frees cell ${cell}.`;
+    }
+    case 'uncover':
+      return t`This uncovers ${card}.`;
+    case 'next-up':
+      return t`Then ${card} can follow it.`;
+    case 'safe':
+      return t`It is no longer needed on the table.`;
+    case 'suit-done':
+      return t`This completes the suit.`;
+    case 'new-card':
+      return t`This shows a new card.`;
+    case 'new-cards':
+      return t`This brings new cards into play.`;
+    case 'fill-gaps':
+      return t`Every column needs a card before the next deal.`;
+    case 'prepare':
+      return t`This gets the table ready for new cards.`;
+  }
 }

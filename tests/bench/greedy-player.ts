@@ -1,6 +1,7 @@
 // The baseline that hints are measured against. It knows the rules of any game, and looks one move ahead.
 
 import { finishingLine } from '../../src/engine/finish';
+import { mersenneTwister } from '../../src/engine/mersenne-twister';
 import { FOUNDATION } from '../../src/engine/move';
 import { countOnFoundations, countUnknown, hideUnknown, isWon } from '../../src/engine/position';
 import { gainOf } from '../../src/engine/progress';
@@ -30,6 +31,21 @@ export function playGreedily(start) {
   }
   const workLeft = (at) => countUnknown(at) + start.variant.deck.length - countOnFoundations(at);
   return { won: false, progress: 1 - workLeft(position) / workLeft(start) };
+}
+
+/** Where a player gets to who stops at a random point, having made a quarter of the moves at random. */
+export function playCarelessly(start, seed) {
+  const dice = mersenneTwister([seed]);
+  const seen = new Set([keyOf(start)]);
+  let position = start;
+  for (let left = 1 + (dice() % (start.variant.deck.length >> 1)); left > 0; left--) {
+    const moves = legalMoves(position);
+    if (moves.length === 0) break;
+    const chosen = dice() % 4 === 0 ? undefined : bestChoice(position, seen);
+    position = chosen?.next ?? applyMove(position, moves[dice() % moves.length]);
+    seen.add(keyOf(position));
+  }
+  return position;
 }
 
 function bestChoice(position, seen) {

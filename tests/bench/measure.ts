@@ -51,8 +51,3 @@ function idOf(name) {
   if (!parsed.ok) throw new Error(`There is no variant called ${name}.`);
   return parsed.value;
 }
-
-/** The ease that cuts these deals into thirds. */
-export function cutsOf(eases) {
-  return [1 / 3, 2 / 3].map((share) => Number(quantile(eases, share).toPrecision(3)));
-}

@@ -23,13 +23,13 @@ const ENDING = table(['KS QH', 'KH', ''], { C: 13, D: 13, S: 12, H: 11 });
 
 test.each([
   [OPENING, '9C-1 7S-2', 'Move 9♣ onto 10♥. In one more move this turns a card in column 3.'],
-  [OPENING, '9C-1 8D-1 7S-1', 'Move 9♣ onto 10♥. In two more moves this turns a card in column 3.'],
+  [OPENING, '9C-1 8D-1 7S-1', 'Move 9♣ onto 10♥. In 2 more moves this turns a card in column 3.'],
   [OPENING, 'KS-5', 'Move K♠ to empty column 5. This turns a card in column 6.'],
   [OPENING, '5C-4 AC-F', 'Move 5♣ onto 6♥. In one more move this puts A♣ on its foundation.'],
-  [OPENING, '5C-4 AC-F 2S-F', 'Move 5♣ onto 6♥. In two more moves this adds two cards to the foundations.'],
+  [OPENING, '5C-4 AC-F 2S-F', 'Move 5♣ onto 6♥. This leads to 2 more cards on the foundations.'],
   [OPENING, '4H-7 KS-5', 'Move 4♥ back onto 5♣. In one more move this turns a card in column 6.'],
-  [ENDING, 'QH-F', 'Move Q♥ to its foundation. This leaves two cards to go.'],
-  [ENDING, 'QH-F KH-F KS-F', 'Move Q♥ to its foundation. In two more moves this wins the game.'],
+  [ENDING, 'QH-F', 'Move Q♥ to its foundation. It is no longer needed on the table.'],
+  [ENDING, 'QH-F KH-F KS-F', 'Move Q♥ to its foundation. In 2 more moves this wins the game.'],
 ])('%#: a plan is put in plain words', (position, line, words) => {
   expect(explainPlan(position, movesFrom(position, line))).toBe(words);
 });

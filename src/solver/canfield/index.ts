@@ -1,5 +1,4 @@
 import LEARNING from '../../../assets/weights/canfield.json';
-import { easeOf } from '../endless-stock/ease';
 import { replay } from '../endless-stock/replay';
 import { searchesOf } from '../endless-stock/searches';
 import { tacticsFor } from '../endless-stock/tactics';
@@ -22,7 +21,5 @@ export const solver: Solver = {
     );
   },
   player: new Planner(() => tacticsFor((position) => new CanfieldBoard(position)), LEARNING),
-  ease: (start) => easeOf(new CanfieldBoard(start)),
-  cuts: { canfield: [0.514, 0.619] },
   nodesPerDeal: 30_000,
 };

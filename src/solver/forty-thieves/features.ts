@@ -78,7 +78,14 @@ export function describe(board: FortyThievesBoard, features: Features): void {
   features.add(TREND.at(third, 3), (board.atHome + stock - 60) / 8);
   features.add(TREND.at(third, 4), (welcome - 12) / 5);
   features.add(TREND.at(third, 5), (stock - 32) / 16);
-  features.prior = 15 - 0.0225 * (disorderOf(board, WEIGHTS) - 12 * hasDrawn);
+  features.prior = priorOf(disorderOf(board, WEIGHTS) - 18 * hasDrawn, stock);
+}
+
+function priorOf(disorder: number, stock: number): number {
+  const evenChance = 470 + stock * (9 - 0.07 * stock);
+  const lead = 0.0225 * (evenChance - disorder);
+  // Far from an even chance, disorder says less and less.
+  return lead / (1 + Math.abs(lead) / 10);
 }
 
 function describeColumn(board: FortyThievesBoard, features: Features, column: number): void {

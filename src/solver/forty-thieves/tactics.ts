@@ -19,8 +19,8 @@ export const tactics: Tactics<FortyThievesBoard> = {
   order: 'best-first',
   promiseOf,
   effort: { nodes: 200, mostNodes: 2000 },
-  trainingEffort: { nodes: 30, mostNodes: 300 },
-  moveCost: 0.004,
+  trainingEffort: { nodes: 60, mostNodes: 400 },
+  moveCost: 0.003,
   wayOut(position, nodes) {
     const board = new FortyThievesBoard(position);
     return nearestProgress(board, position, { listMoves, isGoal: progressTest(board) }, nodes);

@@ -1,13 +1,14 @@
 import type { Advice, Plan } from '../../engine/advice';
 import { finishingLine } from '../../engine/finish';
 import { isSameMove, type Move } from '../../engine/move';
-import { countUnknown, isWon, type KnownPosition } from '../../engine/position';
+import { type AnyPosition, countUnknown, isWon, type KnownPosition, type Position } from '../../engine/position';
 import { showsCard } from '../../engine/progress';
 import { applyMove, applyMoves, safeMoves } from '../../engine/rules';
 import type { Variant, VariantId } from '../../engine/variant';
 import { MOST_MOVES } from '../search/board';
 import { type Calibration, calibrated, type Forecast, termsOf, UNCALIBRATED } from './calibration';
 import { Chooser } from './chooser';
+import { easeOf } from './ease';
 import { Evaluator } from './evaluator';
 import { lookAhead } from './look-ahead';
 import { keyOf, Memo } from './memo';
@@ -85,6 +86,10 @@ export class Planner implements Player {
     return this.chanceOf({ position, value: value ?? valueAfter(evaluator, position, move) });
   }
 
+  ease(start: Position): Sliced<number> {
+    return easeOf(this.seatFor(start).evaluator, start);
+  }
+
   *decide(position: KnownPosition): Sliced<Decision> {
     const { decisions } = this.seatFor(position);
     const key = keyOf(position);
@@ -125,7 +130,7 @@ export class Planner implements Player {
     return Math.max(LEAST_DOUBT, Math.min(calibrated(termsOf(forecast), calibration), 1 - LEAST_DOUBT));
   }
 
-  private seatFor({ variant }: KnownPosition): Seat {
+  private seatFor({ variant }: AnyPosition): Seat {
     if (!this.seats.has(variant)) {
       const tactics = this.tacticsOf(variant);
       this.network ??= new Network(unpackWeights(this.learning.weights, tactics.space.size));

@@ -1,6 +1,6 @@
 import type { Advice } from '../../engine/advice';
 import type { Move } from '../../engine/move';
-import type { KnownPosition } from '../../engine/position';
+import type { KnownPosition, Position } from '../../engine/position';
 
 /** Work that yields wherever it can be paused or dropped. */
 export type Sliced<T> = Generator<void, T>;
@@ -11,4 +11,6 @@ export interface Player {
   think(position: KnownPosition, mostPlans: number): Sliced<Advice>;
   /** The chance after a move that shows an unknown card, before that card is seen. */
   chanceOfShowing(position: KnownPosition, move: Move): number;
+  /** How easy a deal is, for its grade. The same deal always measures the same. */
+  ease(start: Position): Sliced<number>;
 }

@@ -23,8 +23,8 @@ export function tacticsOf({ deck }: Variant): Tactics<SpiderBoard> {
     hasLastingKeys: true,
     order: 'best-first',
     promiseOf,
-    effort: { nodes: 300, mostNodes: 2000 },
-    trainingEffort: { nodes: 40, mostNodes: 300 },
+    effort: { nodes: 800, mostNodes: 3000 },
+    trainingEffort: { nodes: 160, mostNodes: 400 },
     moveCost: 0.004,
     lengthOf: (move) => (move === DEAL ? 1 : 2 * runsMoved(move) - 1),
     wayOut(position, nodes) {

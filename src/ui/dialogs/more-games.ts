@@ -4,6 +4,7 @@ import type { Variant } from '../../engine/variant';
 import type { GameSummary } from '../../game/ports/saves';
 import { type Figures, figuresByVariant } from '../../game/records/statistics';
 import { DEFAULT_VARIANT, dealPosition, VARIANTS, variantOf } from '../../variants';
+import { cutsOf } from '../../variants/grades';
 import { helpFor } from '../../variants/help';
 import { winRatesOf } from '../../variants/win-rates';
 import { formatCount, formatShare, sentences } from '../../words/format';
@@ -70,7 +71,7 @@ function buttonsFor(variant: Variant, dealing: Dealing, unfinished: GameSummary 
   const rules = button({ label: t`Rules`, look: 'quiet', run: () => openRules(variant, play) });
   const resume =
     unfinished && closingButton({ label: t`Resume`, look: 'primary', run: () => dealing.resume(unfinished.id) });
-  const graded = GRADES.map((grade) => {
+  const graded = (cutsOf(variant.id) ? GRADES : []).map((grade) => {
     const label = select(grade, { easy: 'Easy', medium: 'Medium', other: 'Hard' });
     return named(closingButton({ label, run: () => dealing.newGame(variant.id, grade) }), gradedDealName(grade, game));
   });

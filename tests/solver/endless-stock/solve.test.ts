@@ -46,13 +46,6 @@ describe.each(GAMES)('$variant', ({ variant, solver, Board }) => {
     expect(new Set(deals.map((start) => winsByHints(solver, start)))).toEqual(new Set([true, false]));
     expect(deals.some((start) => checkedAdvice(solver, start).plans.length > 1)).toBe(true);
   });
-
-  test('a deal always measures the same, and the first deals hold every grade', () => {
-    const deals = firstDeals(variant, 12);
-    const eases = deals.map(solver.ease);
-    expect(solver.ease(deals[0])).toBe(eases[0]);
-    expect(new Set(eases.map((ease) => solver.cuts[variant].filter((cut) => ease >= cut).length)).size).toBe(3);
-  });
 });
 
 test.each(['klondike', 'klondike-3'])('the relaxed game of %s is lost only where the real one is', (variant) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMoves } from '../../../src/engine/notation';
 import { solver } from '../../../src/solver/spider';
-import { checkedAdvice } from '../support/follow-hints';
+import { checkedAdvice, followHints, HABITS } from '../support/follow-hints';
 import { play } from '../support/lines';
 import { run, table } from '../whole-runs/positions';
 
@@ -30,7 +30,13 @@ test('a hint fills the gaps before it deals, and does not open them again', () =
   }
 });
 
-test('a hint turns a card up rather than deal, and offers the deal next', () => {
+test('a hint turns a card up rather than deal', () => {
   const position = beforeDeal('2H | 8H', '9S', 'AD');
-  expect(checkedAdvice(solver, position).plans.map(formatMoves)).toEqual(['8H1-2', 'S']);
+  expect(checkedAdvice(solver, position).plans.map(formatMoves)[0]).toBe('8H1-2');
+});
+
+test('a hint deals before it completes a run that would leave too few cards to deal on', () => {
+  const columns = [run('S', 13, 10), '9S', '8S', '7S', '6S', '5S', '4S', '3S', '2S AS', 'KS QS JS'];
+  const { won } = followHints(solver, table('spider-1', columns, run('S', 10, 1)), HABITS['first move']);
+  expect(won).toBe(true);
 });

@@ -1,6 +1,8 @@
 import type { Plan } from '../../engine/advice';
 import { FOUNDATION } from '../../engine/move';
 import type { KnownPosition } from '../../engine/position';
+import type { Player, Sliced } from '../player/player';
+import { nearestProgress } from '../player/way-out';
 import type { PackedMove } from '../search/board';
 import { BreadthFirst } from '../search/breadth-first';
 import type { Searcher } from '../search/searcher';
@@ -24,27 +26,61 @@ const THOROUGH_NODES = [...PATIENT_NODES, 8000, 8000, 30_000, 100_000];
 /** There can be thousands, and every one may be lost. */
 const MOST_COMMITMENTS = 40;
 const MOST_NODES = 150_000;
+const NODES_PER_SLICE = 2000;
+/** Where the solver can neither win nor prove the loss, hints seldom win. */
+const SLIM_CHANCE = 0.01;
+const SPRINTS_FOR_EASE = 12;
 
-export function* plans(position: KnownPosition): Generator<Plan, boolean> {
-  const board = new FreeCellBoard(position);
-  const planOf = (path: Path): Plan => {
-    const line = board.spellAll(path, position);
-    return line.slice(0, line.findIndex(({ to }) => to === FOUNDATION) + 1);
-  };
-  const own = sprintInTurn(board, THOROUGH_NODES);
-  if (own.status === 'found') {
-    for (const path of waysToWin(board) ?? [own.path]) yield planOf(path);
-    return false;
-  }
-  const banks = nearestBank(board);
-  for (const path of banks.goals(MOST_NODES)) yield planOf(path);
-  return banks.status === 'exhausted';
+export const player: Player = {
+  *think(position, mostPlans) {
+    const board = new FreeCellBoard(position);
+    const own = yield* sprintInTurn(board, THOROUGH_NODES);
+    if (own.status === 'found') {
+      const paths = (yield* waysToWin(board)) ?? [own.path];
+      return { plans: paths.slice(0, mostPlans).map((path) => planOf(board, position, path)), stuck: false, chance: 1 };
+    }
+    const left = board.free[HOME]!;
+    const plan = yield* nearestProgress(
+      board,
+      position,
+      { listMoves, isGoal: () => board.free[HOME]! < left },
+      MOST_NODES,
+    );
+    if (!plan || plan === 'stuck') return { plans: [], stuck: plan === 'stuck', chance: 0 };
+    return { plans: [toFirstCardUp(plan)], stuck: false, chance: own.status === 'exhausted' ? 0 : SLIM_CHANCE };
+  },
+
+  chanceOfShowing() {
+    throw new Error('No card of FreeCell is unknown.');
+  },
+
+  /** The less that sprints with unlike weights must search, the easier the deal. */
+  *ease(start) {
+    const board = new FreeCellBoard(start);
+    let total = 0;
+    for (let attempt = 0; attempt < SPRINTS_FOR_EASE; attempt++) {
+      yield;
+      const search = sprint(board, attempt);
+      search.run(NODES_PER_SLICE);
+      total += 1 / Math.sqrt(search.nodes);
+    }
+    return total / SPRINTS_FOR_EASE;
+  },
+};
+
+function planOf(board: FreeCellBoard, position: KnownPosition, path: Path): Plan {
+  return toFirstCardUp(board.spellAll(path, position));
+}
+
+function toFirstCardUp(line: Plan): Plan {
+  return line.slice(0, line.findIndex(({ to }) => to === FOUNDATION) + 1);
 }
 
 /** The shortest first. Failing any that is near and quick to find, the nearest that wins. */
-function waysToWin(board: FreeCellBoard): Path[] | undefined {
+function* waysToWin(board: FreeCellBoard): Sliced<Path[] | undefined> {
   const ways: Path[] = [];
   for (const path of commitments(board, NEAR)) {
+    yield;
     const search = sprint(board);
     if (search.run(QUICK_NODES) === 'found') ways.push([...path, ...search.path]);
   }
@@ -52,7 +88,7 @@ function waysToWin(board: FreeCellBoard): Path[] | undefined {
 
   let tried = 0;
   for (const path of commitments(board, Infinity)) {
-    const search = sprintInTurn(board, PATIENT_NODES);
+    const search = yield* sprintInTurn(board, PATIENT_NODES);
     if (search.status === 'found') return [[...path, ...search.path]];
     if (++tried === MOST_COMMITMENTS) break;
   }
@@ -80,14 +116,11 @@ function countUncommitted({ under, free }: FreeCellBoard): number {
   return under.reduce((count, host, card) => count + Number(host >= FIRST_FACE && !fits(card, host)), free[HOME]!);
 }
 
-function sprintInTurn(board: FreeCellBoard, budgets: readonly number[]): Searcher {
+function* sprintInTurn(board: FreeCellBoard, budgets: readonly number[]): Sliced<Searcher> {
   for (let attempt = 0; ; attempt++) {
     const search = sprint(board, attempt);
-    if (search.run(budgets[attempt]!) !== 'searching' || attempt === budgets.length - 1) return search;
+    const budget = budgets[attempt]!;
+    while (search.nodes < budget && search.run(Math.min(budget - search.nodes, NODES_PER_SLICE)) === 'searching') yield;
+    if (search.status !== 'searching' || attempt === budgets.length - 1) return search;
   }
-}
-
-function nearestBank(board: FreeCellBoard): Searcher {
-  const left = board.free[HOME]!;
-  return new BreadthFirst(board, { listMoves, isGoal: () => board.free[HOME]! < left });
 }

@@ -1,0 +1,10 @@
+import CUTS from '../../assets/grade-cuts.json';
+import type { VariantId } from '../engine/variant';
+
+/** The two eases that cut a variant's winnable deals into thirds. */
+export type Cuts = readonly number[];
+
+/** Nothing for a variant that offers no grades. See docs/deal-grades.md. */
+export function cutsOf(variant: VariantId): Cuts | undefined {
+  return (CUTS as Record<VariantId, Cuts>)[variant];
+}
