@@ -3,7 +3,7 @@ import type { VariantId } from './variant';
 
 /** Why a text leads to no deal. */
 export type BadLink =
-  | { readonly kind: 'no-number' | 'no-deal' | 'moves-alone' | 'two-links' | 'two-numbers' | 'two-games' }
+  | { readonly kind: 'no-number' | 'no-deal' | 'moves-alone' | 'two-links' | 'two-numbers' | 'two-games' | 'bad-board' }
   | {
       readonly kind: 'not-a-number' | 'one-or-two' | 'needs-sign' | 'two-values' | 'other-shuffle';
       readonly text: string;

@@ -1,4 +1,5 @@
 import { type Card, DECK, type Face, faceOf, rankOf } from './card';
+import type { Deal } from './deal';
 import { type Impossible, whyImpossible } from './impossible';
 import { failure, type Outcome, success } from './outcome';
 import { type AnyPile, type MaybeCard, type Pile, pileHolding, pilesOfKind } from './pile';
@@ -55,6 +56,10 @@ export function encodePiles(piles: readonly Cards[]): string {
   const spell = (cards: readonly MaybeCard[]): string =>
     cards.map((card) => (card ? LETTERS[DECK.indexOf(faceOf(card))] : UNKNOWN)).join('');
   return piles.map(({ down, up }) => (down.length > 0 ? spell(down) + FACE_UP : '') + spell(up)).join(NEXT_PILE);
+}
+
+export function dealOfBoard({ variant, piles }: Board): Deal {
+  return { variant: variant.id, seed: '', board: encodePiles(piles) };
 }
 
 export function decodePiles(code: string): Cards[] {

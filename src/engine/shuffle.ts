@@ -8,15 +8,21 @@ type Random = (limit: number) => number;
 const FIRST_TWISTER_DEAL = 32_000n;
 
 /** Starts a seed that is FreeCell Pro's, where the bare number would be the Twister's. */
-export const MICROSOFT = 'ms';
+const MICROSOFT = 'ms';
 /** FreeCell Pro carries Microsoft's numbers on to here. */
-export const LAST_MICROSOFT_DEAL = 2n ** 33n - 1n;
+const LAST_MICROSOFT_DEAL = 2n ** 33n - 1n;
 
 const DECK_BY_RANK = [...DECK].sort((a, b) => rankOf(a) - rankOf(b) || (suitOf(a) < suitOf(b) ? -1 : 1));
 
 /** Whether a deal number is shuffled as Microsoft FreeCell would, and not by the Mersenne Twister. */
-export function usesFirstGenerator(variant: Variant, dealNumber: bigint): boolean {
+function usesFirstGenerator(variant: Variant, dealNumber: bigint): boolean {
   return dealNumber < (variant.firstTwisterDeal ?? FIRST_TWISTER_DEAL);
+}
+
+/** The seed that gives this number Microsoft's shuffle, if the game can deal it so. */
+export function microsoftSeed(variant: Variant, digits: string): string | undefined {
+  if (usesFirstGenerator(variant, BigInt(digits))) return digits;
+  return variant.firstTwisterDeal && BigInt(digits) <= LAST_MICROSOFT_DEAL ? MICROSOFT + digits : undefined;
 }
 
 /** The deck in the order that PySolFC gives for this game number. Players swap these numbers: never change it. */

@@ -16,7 +16,7 @@ export interface Strip {
 export interface CardSize extends Size {
   readonly faceUp: Strip;
   readonly faceDown: Strip;
-  /** From 0 to 1: how far a tall phone lets the card grow taller, and its column spread. */
+  /** From 0 to 1: how far a tall screen lets the card grow taller, and its column spread. */
   readonly stretch: number;
 }
 
@@ -25,16 +25,20 @@ export function cardSize(roughWidth: number, stretch = 0): CardSize {
   // Narrow cards are a little taller, for the thumb's sake, and gain the most from a stretch.
   const usual = clamp(TOUCH_SIZE, width * CARD_RATIO, width * 1.5);
   const height = Math.round(usual + stretch * width * clamp(1 - width / 64, 0.2, 0.42));
-  const roomyDown = Math.max(Math.min(width * 0.24, 12), width * 0.19);
+  const roomyDown = Math.max(12, width * 0.19);
   return {
     width,
     height,
     stretch,
     faceUp: {
-      roomy: Math.max(Math.min(height * 0.64 + 4 * stretch, 38 + 12 * stretch), width * 0.4, READABLE_STRIP),
+      roomy: Math.max(
+        Math.min(height * 0.64 + 4 * stretch, 38 + 12 * stretch),
+        width * (0.4 + 0.2 * stretch),
+        READABLE_STRIP,
+      ),
       least: Math.max(width * 0.2, READABLE_STRIP),
     },
-    faceDown: { roomy: roomyDown + stretch * Math.max(26 - roomyDown, 0), least: Math.max(width * 0.04, 3) },
+    faceDown: { roomy: roomyDown + stretch * Math.max(14, width * 0.2), least: Math.max(width * 0.04, 3) },
   };
 }
 

@@ -10,6 +10,8 @@ const FEWEST_LANES = 7;
 /** In card widths: the least space between the cells and the foundations, and the pitch of each while that is short. */
 const CELLS_APART = 0.4;
 const CLOSE_PITCH = 1.1;
+/** The reserve's count hangs below it, and is wider than a small card. */
+const CAPTION_WIDTH = 84;
 /** The room above the columns for their numbers, where the table can spare it. */
 const NUMBER_ROW = 16;
 
@@ -43,7 +45,13 @@ export function classicZones(area: Box, counts: PileCounts, isWide: boolean): Zo
     columns: { x, y: top, width, height: floor - top },
     grids: {
       ...grids,
-      reserve: { x: left, y: top, width: counts.reserve * 2 * pitch, height: card.height, across: 1 },
+      reserve: {
+        x: left,
+        y: top,
+        width: counts.reserve * Math.max(pitch, CAPTION_WIDTH),
+        height: card.height,
+        across: 1,
+      },
     },
     dock: below(area, Math.min(top + 2 * card.height, floor)),
     hasNumberRow: isRoomy,
@@ -58,7 +66,8 @@ function cardFor(inner: Box, counts: PileCounts, lanes: number, isWide: boolean)
     inner.height / LEAST_HEIGHT[isWide ? 'wide' : 'upright'],
     (inner.width - stock * TOUCH_SIZE - inRow) / (inRow + (cell ? CELLS_APART : 0)),
   );
-  return cardSize(width, clamp((inner.height / inner.width - 1.68) / 0.3, 0, 1));
+  const isTablet = !isWide && inner.height > 900;
+  return cardSize(width, clamp((inner.height / inner.width - 1.68) / 0.3, isTablet ? 0.7 : 0, 1));
 }
 
 /** The piles stand over the columns' lanes, or closer together where that would leave nothing between the two sides. */

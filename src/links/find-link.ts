@@ -11,6 +11,8 @@ import { parseVariant } from './variant-names';
 export interface Mention {
   readonly variant?: VariantId;
   readonly number?: DealNumber;
+  /** The code of a board, in place of a number. */
+  readonly board?: string;
   readonly moves?: readonly string[];
   readonly isPuzzle?: true;
 }
@@ -18,7 +20,7 @@ export interface Mention {
 type Reading<T> = Outcome<T, BadLink>;
 
 /** A parameter's name is the last word before its `=`, since `&amp;` leaves `amp;` in front. */
-const NAME = /(?:^|[^\w-])(seed|variant|moves|puzzle)$/;
+const NAME = /(?:^|[^\w-])(seed|variant|board|moves|puzzle)$/;
 /** What stands for `seed=` in a link that has a variant and lacks it: `variant=russian#123`, `&deal=123`. */
 const OTHER_SEED = /(#|(^|&)(deal|game|number)=)(?=\d+\b)/i;
 /** Where a link may end and the message around it go on. */
@@ -28,7 +30,7 @@ const MOST_BREAKS = 12;
 /** Chat puts the time after a message. */
 const TIME = / \d\d?:\d\d\b.*/;
 /** The start of a move, perhaps mistyped, after a space. */
-const MOVE = /^ [.,]? ?(\w{1,5}-(\d+|\w)\b|\d\d?[cshd]\d*\b|s(?![\w'’]))/i;
+const MOVE = /^ [.,]? ?(\w{1,5}-(\d+|\w)\b|[1-8a-d][1-8a-dh](v\w)?\b|\d\d?[cshd]\d*\b|s(?![\w'’]))/i;
 
 /** Finds the link in a text, however mail and chat have treated it. Undefined if there is none. */
 export function findLink(text: string): Reading<Mention | undefined> {
@@ -52,7 +54,7 @@ function parametersOf(query: string): [name: string, value: string][] {
   // In `seed=#123` the number is not a fragment.
   const separated = labelled
     .replace(/(seed=)(\s|%20)*#/gi, '$1')
-    .replace(/#|[\s;,](?=(seed|variant|moves|puzzle)=)/gi, '&');
+    .replace(/#|[\s;,](?=(seed|variant|board|moves|puzzle)=)/gi, '&');
   return [...new URLSearchParams(separated)].flatMap(([written, value]): [string, string][] => {
     const [, name] = NAME.exec(oneLine(written).toLowerCase()) ?? [];
     const isGiven = value !== '' || (name === 'seed' && /seed\s*=/i.test(query));
@@ -69,10 +71,19 @@ function readLink(parameters: readonly [string, string][]): Reading<Mention> {
   if (!variant.ok) return variant;
   if (!number.ok) return number;
   if (!moves.ok) return moves;
-  if (!number.value && moves.value?.length) return failure({ kind: 'moves-alone' });
+  const board = read('board', (value) => success(/^[a-z\d]*/i.exec(value)?.[0]));
+  if (!board.ok) return board;
+  if (board.value && number.value) return failure({ kind: 'two-games' });
+  if (!number.value && !board.value && moves.value?.length) return failure({ kind: 'moves-alone' });
   const isPuzzle = parameters.some(([name]) => name === 'puzzle') || undefined;
-  const fallback = number.value && DEFAULT_VARIANT;
-  return success({ variant: variant.value ?? fallback, number: number.value, moves: moves.value ?? [], isPuzzle });
+  const fallback = number.value || board.value ? DEFAULT_VARIANT : undefined;
+  return success({
+    variant: variant.value ?? fallback,
+    number: number.value,
+    board: board.value,
+    moves: moves.value ?? [],
+    isPuzzle,
+  });
 }
 
 /** The starts of a value that the message around it may follow, the longest first. */

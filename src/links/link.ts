@@ -1,9 +1,10 @@
 import type { BadLink } from '../engine/bad-link';
+import { decodeBoard } from '../engine/board';
 import type { Deal } from '../engine/deal';
 import type { Move } from '../engine/move';
 import { formatMoves, replay, type Step } from '../engine/notation';
 import { failure, type Outcome, success } from '../engine/outcome';
-import { usesFirstGenerator } from '../engine/shuffle';
+import { microsoftSeed } from '../engine/shuffle';
 import type { VariantId } from '../engine/variant';
 import { DEFAULT_VARIANT, dealPosition, variantOf } from '../variants';
 import { findLabel, NUMBER_SIGN } from './find-label';
@@ -27,8 +28,9 @@ export interface LinkToDeal {
 /** What a link asks for: a deal, perhaps with moves played; or any game, perhaps of one variant. */
 export type Link = LinkToDeal | { readonly deal?: undefined; readonly variant?: VariantId };
 
-export function formatQuery({ seed, variant }: Deal, moves: readonly Move[] = []): string {
-  return `?seed=${seed}&variant=${variant}${moves.length > 0 ? `&moves=${formatMoves(moves)}` : ''}`;
+export function formatQuery({ seed, variant, board }: Deal, moves: readonly Move[] = []): string {
+  const deal = board ? `variant=${variant}&board=${board}` : `seed=${seed}&variant=${variant}`;
+  return `?${deal}${moves.length > 0 ? `&moves=${formatMoves(moves)}` : ''}`;
 }
 
 export function formatPuzzleQuery(deal: Deal, moves: readonly string[]): string {
@@ -55,7 +57,7 @@ export function parseEntry(text: string, variant: VariantId, parse = parseVarian
 export function findMention(text: string, parse = parseVariant): Outcome<Mention, BadLink> {
   const link = text.length > LONGEST_TEXT ? TOO_LONG : findLink(text);
   if (!link.ok) return link;
-  if (link.value?.number) return success(link.value);
+  if (link.value?.number || link.value?.board) return success(link.value);
   if (!/:\/\/|=/.test(text)) return findLabel(oneLine(percentDecoded(text)), parse, false);
 
   // The address names no deal, but a label beside it may.
@@ -73,12 +75,14 @@ export function findMention(text: string, parse = parseVariant): Outcome<Mention
 }
 
 /** Deals the cards and plays the moves. `fallback` is the variant if the text named none. */
-function linkOf({ variant, number, moves = [], isPuzzle }: Mention, fallback: VariantId): Outcome<Link, BadLink> {
-  if (!number) return success({ variant });
-  const deal = { variant: variant ?? fallback, seed: number.seed };
-  if (number.isMicrosoft && !usesFirstGenerator(variantOf(deal.variant), BigInt(deal.seed))) {
-    return failure({ kind: 'other-shuffle', text: deal.seed });
-  }
+function linkOf(mention: Mention, fallback: VariantId): Outcome<Link, BadLink> {
+  const { variant, number, board, moves = [], isPuzzle } = mention;
+  if (!number && !board) return success({ variant });
+  const rules = variantOf(variant ?? fallback);
+  if (board && !decodeBoard(rules, board).ok) return failure({ kind: 'bad-board' });
+  const seed = number?.isMicrosoft ? microsoftSeed(rules, number.seed) : (number?.seed ?? '');
+  if (seed === undefined) return failure({ kind: 'other-shuffle', text: number?.seed ?? '' });
+  const deal = { variant: rules.id, seed, ...(board && { board }) };
   if (moves.length > MOST_MOVES_IN_A_LINK) return tooManyMoves(moves.length);
   const steps = moves.length > 0 ? replay(dealPosition(deal), moves) : success([]);
   return steps.ok ? success({ deal, steps: steps.value, isPuzzle }) : failure({ kind: 'bad-move', line: steps.error });

@@ -17,6 +17,8 @@ export function gameBeforeReload(): GameRecord | undefined {
 
 /** Keeps the deal in the address bar, and notes which game of that deal this tab has, for after a reload. */
 export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
+  /** It holds for the visit, reloads included, until the player chooses another. */
+  let language = new URLSearchParams(location.search).get('lang');
   let noted: GameRecord | undefined;
   /** Each change of address moves this on by `PACE_MS`. While it is over `BURST` changes ahead of now, the next waits. */
   let pacedUntil = -Infinity;
@@ -38,7 +40,7 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   };
 
   const show = (): void => {
-    const query = formatQuery(store.state.game);
+    const query = formatQuery(store.state.game) + (language ? `&lang=${encodeURIComponent(language)}` : '');
     if (location.search + location.hash !== query) changeAddress(query);
     noted = saveStore.current;
     tabNote.write(noted && { address: location.search, game: noted });
@@ -47,7 +49,10 @@ export function showDealInAddressBar(store: Store, saveStore: SaveStore): void {
   show();
   // Back may have closed a dialog, and brought back the address from before it was opened.
   addEventListener('popstate', show);
-  store.subscribe(({ state: { game } }) => {
+  store.subscribe(({ state: { game }, event }) => {
+    const isLanguageChosen = event.type === 'settings' && event.changes.language;
+    if (isLanguageChosen) language = null;
+    if (isLanguageChosen || event.type === 'named' || (game.board && event.type === 'caught-up')) show();
     // Until its first move a game is not in Recent games, yet a hint can change it, and Undo one from a link.
     if (game.id !== noted?.id || (game.playedAt === undefined && saveStore.current !== noted)) show();
   });

@@ -62,7 +62,7 @@ function firstGame(variant: VariantId): Game {
 async function ownGameOf(saveStore: SaveStore, deal: Deal): Promise<Resumed | undefined> {
   const attempts = await saveStore.games.find({ variant: deal.variant, seed: deal.seed }, Infinity);
   for (const record of [...attempts, saveStore.current]) {
-    if (!record || !isSameDeal(record, deal) || record.win || record.uncounted) continue;
+    if (!record || !isSameDeal(record, deal) || record.win || (record.uncounted && !deal.board)) continue;
     const resumed = await unfinished(saveStore, record);
     if (resumed) return resumed;
   }

@@ -4,7 +4,7 @@ import type { Game } from '../game/game';
 import type { Puzzle } from '../game/learn/puzzle';
 import { Reviewer } from '../game/review/reviewer';
 import type { DeadEnd } from '../words/dead-end';
-import { askCanIStillWin } from './coach/can-i-win';
+import { askCanIStillWin, tellChance } from './coach/can-i-win';
 import { askWhereILostIt } from './coach/where-i-lost';
 import type { Command } from './command';
 import { watchForDeadEnds } from './dead-ends';
@@ -24,6 +24,7 @@ import type { Learn } from './learn';
 import { NOT_LOADED } from './messages';
 import type { Parts } from './needs';
 import { openReview } from './review/review';
+import { askWhichCard } from './set-up/name-card';
 import { welcome } from './welcome';
 
 /** The dialogs, the hints and the coach: all that can load after the first frame. */
@@ -66,12 +67,13 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
   const openPuzzle = (puzzle: Puzzle): void => void learn((to) => to.startLinked(puzzle));
   void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
   const tellOfDeadEnd = watchForDeadEnds({ store, saves, hinter, messages, noMoreMoves });
+  store.subscribe(({ event }) => event.type === 'asked' && askWhichCard(store, event.move));
 
   return {
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
     openMoreGames: () => openMoreGames({ store, saves, dealing }),
     openRecentGames: () => openRecentGames({ store, saves, dealing, review }),
-    openEnterDeal: () => openEnterDeal({ store, device, dealing, openPuzzle }),
+    openEnterDeal: () => openEnterDeal({ store, saves, device, dealing, messages, openPuzzle }),
     openShare: share,
     openStatistics: () => openStatistics({ store, saves, advisor, dealing }),
     openSettings: () => openSettings({ store, saves, device, messages }),
@@ -81,7 +83,8 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
     openPuzzle,
     pause: openPause,
     showHint: () => showHint({ store, hinter, messages, panel, noMoreMoves: tellOfDeadEnd }),
-    askCanIStillWin: () => askCanIStillWin(coaching, whereILostIt),
+    askCanIStillWin: () =>
+      store.state.game.start.standIns ? tellChance(coaching, advisor) : askCanIStillWin(coaching, whereILostIt),
     review,
   };
 }

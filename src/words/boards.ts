@@ -1,6 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
 import type { BadBoard, Wanted } from '../boards/problem';
-import type { BadCode } from '../engine/board';
 import type { Card } from '../engine/card';
 import type { Impossible } from '../engine/impossible';
 import { cardLabel } from '../engine/names';
@@ -14,12 +13,10 @@ type Label = (card: Card) => string;
 const MOST_PLACED = 3;
 
 /** The command line labels cards in notation. */
-export function describeBadBoard(problem: BadBoard | BadCode, label: Label = cardLabel): string {
+export function describeBadBoard(problem: BadBoard, label: Label = cardLabel): string {
   const line = 'line' in problem ? problem.line : 0;
   const text = 'written' in problem ? quote(problem.written) : '';
   switch (problem.kind) {
-    case 'bad-code':
-      return t`The board in that link is damaged or cut short.`;
     case 'too-long': {
       const most = formatCount(problem.most);
       return t`That is too long. A board has at most ${most} characters.`;

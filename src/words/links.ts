@@ -19,6 +19,8 @@ export function describeBadLink(bad: BadLink): string {
       return t`There are two deal numbers in that. Use one at a time.`;
     case 'two-games':
       return t`That names two different games.`;
+    case 'bad-board':
+      return t`The board in that link is damaged or cut short.`;
     case 'not-a-number':
       return t`${text} is not a deal number. A deal number is a whole number, such as 123.`;
     case 'one-or-two':

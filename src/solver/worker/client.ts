@@ -32,11 +32,14 @@ export class SolverClient {
     return this.ask({ type: 'assess', variant: variant.id, piles, move }, options);
   }
 
-  solve({ variant, piles }: Position, nodes: number, options: SearchOptions = {}): Promise<Solution> {
+  /** These two look at the hidden cards, so they prove nothing while any of those only stands in. */
+  solve({ variant, piles, standIns }: Position, nodes: number, options: SearchOptions = {}): Promise<Solution> {
+    if (standIns) return Promise.resolve({ verdict: 'unknown', line: [], nodes: 0 });
     return this.ask({ type: 'solve', variant: variant.id, piles, nodes }, options);
   }
 
-  knot({ variant, piles }: Position): Promise<Knot | undefined> {
+  knot({ variant, piles, standIns }: Position): Promise<Knot | undefined> {
+    if (standIns) return Promise.resolve(undefined);
     return this.ask({ type: 'knot', variant: variant.id, piles }, {});
   }
 
