@@ -28,6 +28,7 @@ const BLOCKER_HOSTS = space.table(5, PAIRS);
 const BLOCKER_WAY_UP = space.table(5, 6, 3);
 const STOCK_PLACE = space.table(9, 4, 2, 2);
 const CHOICES = space.table(4, 5, 4);
+const STOCK_HOSTS = space.table(3, PAIRS, 3);
 
 /** The two draws share a network, and this lets its units tell them well apart. */
 const DRAW_AMOUNT = 2;
@@ -144,6 +145,8 @@ function addStock(board: StockBoard, features: Features): number {
     const use = board.isNextUp(card) ? 2 : isWanted[kindOf(card)];
     features.add(STOCK_CARD.at(index % stock.cardsPerDraw, takeable, plays * 2 + isReachable, use));
     features.add(STOCK_PLACE.at(index, ranksToGo(board, card) >> 1, isWanted[kindOf(card)], takeable));
+    const host = board.hostOf(card);
+    if (host >= FIRST_KIND) features.add(STOCK_HOSTS.at(index % stock.cardsPerDraw, pairs[host], (index / 6) | 0));
     takeable += plays & isReachable;
   }
   return takeable;

@@ -9,7 +9,8 @@ import { CELL, cardOfMove, FIRST_FACE, GROUND, HOME, type Host, hostOfMove } fro
 import { Speller } from './speller';
 
 // Where each table starts in the state. The hash comes first.
-const UNDER = 8;
+const EXPOSED = 8;
+const UNDER = EXPOSED + 8;
 const OVER = UNDER + FACE_LIMIT;
 const NEEDED = OVER + FACE_LIMIT + RANK_STEP;
 const FREE = NEEDED + SUITS.length;
@@ -33,6 +34,8 @@ export class FreeCellBoard implements Board {
   /** By `GROUND`, `CELL` and `HOME`: the places that are still free. */
   readonly free = this.state.subarray(FREE);
   private readonly hash = new Int32Array(this.state.buffer, 0, 2);
+  /** A bit for each face, which saves looking through them all. */
+  private readonly exposed = new Int32Array(this.state.buffer, EXPOSED, 2);
 
   constructor({ piles }: AnyPosition) {
     const { needed, free } = this;
@@ -43,6 +46,7 @@ export class FreeCellBoard implements Board {
       let host = kind === 'column' ? GROUND : kind === 'cell' ? CELL : HOME;
       if (host !== HOME) free[host]!++;
       for (const card of up.map(packFace)) {
+        this.toggleExposed(card);
         this.put(card, host);
         if (host !== HOME) host = card;
       }
@@ -56,6 +60,17 @@ export class FreeCellBoard implements Board {
   /** Whether a card is at the end of a column, or in a cell. */
   isExposed(card: PackedFace): boolean {
     return this.over[card] === NO_FACE;
+  }
+
+  /** Lists the exposed cards, the lowest first, and returns how many. */
+  listExposed(cards: Uint8Array): number {
+    let count = 0;
+    for (let word = 0; word < 2; word++) {
+      for (let bits = this.exposed[word]!; bits !== 0; bits &= bits - 1) {
+        cards[count++] = 32 * word + 31 - Math.clz32(bits & -bits);
+      }
+    }
+    return count;
   }
 
   /** Whether a card is at the end of a column. */
@@ -108,7 +123,7 @@ export class FreeCellBoard implements Board {
 
   private carry(card: PackedFace, host: Host): void {
     const left = this.under[card]!;
-    if (left >= FIRST_FACE) this.over[left] = NO_FACE;
+    if (left >= FIRST_FACE) this.cover(left, NO_FACE);
     else this.free[left]!++;
     this.toggleHash(card, left);
     this.put(card, host);
@@ -116,12 +131,21 @@ export class FreeCellBoard implements Board {
 
   private put(card: PackedFace, host: Host): void {
     this.under[card] = host;
-    if (host >= FIRST_FACE) this.over[host] = card;
+    if (host >= FIRST_FACE) this.cover(host, card);
     else this.free[host]!--;
     this.toggleHash(card, host);
     if (host !== HOME) return;
-    this.over[card] = HOME;
+    this.cover(card, HOME);
     this.needed[suitOfFace(card)] = card + RANK_STEP;
+  }
+
+  private cover(host: PackedFace, card: PackedFace): void {
+    this.over[host] = card;
+    this.toggleExposed(host);
+  }
+
+  private toggleExposed(card: PackedFace): void {
+    this.exposed[card >> 5]! ^= 1 << card;
   }
 
   private toggleHash(card: PackedFace, host: Host): void {

@@ -6,7 +6,7 @@ import {
   CELL,
   cardOfMove,
   FIRST_FACE,
-  findBelow,
+  
   firstHostOf,
   fits,
   GROUND,
@@ -48,21 +48,36 @@ export type Weights = typeof WEIGHTS;
 // By host, in the position last scored: of it and the cards beneath, the lowest rank, and how many are needed next.
 const lowestRanks = new Uint8Array(FACE_LIMIT).fill(KING);
 const neededCounts = new Uint8Array(FACE_LIMIT);
-const feet = new Uint8Array(FACE_LIMIT);
+const tops = new Uint8Array(FACE_LIMIT);
 
+/** Most of a search's time goes here, so the cards are counted by arithmetic, with no branches. */
 export function disorderOf(board: FreeCellBoard, weights: Weights): number {
   const { under, over, needed, free } = board;
   let score = weights.card * free[HOME]! + weights.cramp / (1 << (free[CELL]! + free[GROUND]!));
-  for (let at = 0, footCount = findBelow(under, HOME, feet); at < footCount; at++) {
-    const foot = feet[at]!;
-    let host = under[foot]!;
-    for (let card = foot; card !== NO_FACE; host = card, card = over[card]!) {
-      score += seatCost(card, host, weights) + burialCost(card, host, weights);
-      lowestRanks[card] = Math.min(lowestRanks[host]!, rankOfFace(card));
-      neededCounts[card] = neededCounts[host]! + Number(card === needed[suitOfFace(card)]);
+  let misfits = 0;
+  let blockers = 0;
+  let covers = 0;
+  for (let at = 0, topCount = board.listExposed(tops); at < topCount; at++) {
+    let host = tops[at]!;
+    while (under[host]! >= FIRST_FACE) host = under[host]!;
+    score += seatCost(host, under[host]!, weights);
+    let lowest = rankOfFace(host);
+    let neededCount = 0;
+    for (;;) {
+      neededCount += ((host ^ needed[suitOfFace(host)]!) - 1) >>> 31;
+      lowestRanks[host] = lowest;
+      neededCounts[host] = neededCount;
+      const card = over[host]!;
+      if (card === NO_FACE) break;
+      const drop = lowest - rankOfFace(card);
+      misfits += (0 - ((host & ~1) ^ firstHostOf(card))) >>> 31;
+      blockers += drop >>> 31;
+      covers += neededCount;
+      lowest -= drop & ~(drop >> 31);
+      host = card;
     }
   }
-  return score;
+  return score + weights.misfit * misfits + weights.blocker * blockers + weights.cover * covers;
 }
 
 /** How a move from the position last scored would change its disorder, leaving aside the cards that then go up. */

@@ -1,6 +1,6 @@
 import { FACE_LIMIT, NO_FACE, suitOfFace } from '../search/face';
 import type { FreeCellBoard } from './board';
-import { CELL, findBelow, firstHostOf, fits, GROUND, HOME, packMove } from './packed-move';
+import { CELL, firstHostOf, fits, GROUND, HOME, packMove } from './packed-move';
 
 const tops = new Uint8Array(FACE_LIMIT);
 
@@ -15,7 +15,7 @@ export function listMoves(board: FreeCellBoard, moves: Int32Array): number {
   const longest = (free[CELL]! + 1) << free[GROUND]!;
   const longestToGap = free[GROUND]! > 0 ? longest >> 1 : 0;
   let count = 0;
-  for (let at = 0, topCount = findBelow(board.over, NO_FACE + 1, tops); at < topCount; at++) {
+  for (let at = 0, topCount = board.listExposed(tops); at < topCount; at++) {
     const top = tops[at]!;
     if (free[CELL]! > 0 && under[top] !== CELL) moves[count++] = packMove(top, CELL);
     for (let card = top, length = 1; length <= longest; card = under[card]!, length++) {

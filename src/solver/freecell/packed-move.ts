@@ -1,5 +1,5 @@
 import type { PackedMove } from '../search/board';
-import { FACE_LIMIT, type PackedFace, RANK_STEP } from '../search/face';
+import { type PackedFace, RANK_STEP } from '../search/face';
 
 /** What a card lies on: another card, or one of these three, which are below every face. */
 export type Host = number;
@@ -27,14 +27,4 @@ export function firstHostOf(card: PackedFace): Host {
 
 export function fits(card: PackedFace, host: Host): boolean {
   return (host & ~1) === firstHostOf(card);
-}
-
-/** Lists the faces whose entry in a table is below a limit, and returns how many. It counts by arithmetic, to save branches. */
-export function findBelow(table: Uint8Array, limit: number, faces: Uint8Array): number {
-  let count = 0;
-  for (let face = FIRST_FACE; face < FACE_LIMIT; face++) {
-    faces[count] = face;
-    count += (table[face]! - limit) >>> 31;
-  }
-  return count;
 }

@@ -10,10 +10,10 @@ import { listMoves } from './moves';
 import { HOME } from './packed-move';
 
 /** The first sprint has so many nodes, and each later one `GROWTH` times the last. */
-const SPRINT_NODES = 300;
-const GROWTH = 1.3;
+const SPRINT_NODES = 220;
+const GROWTH = 1.15;
 /** How many times larger or smaller a later sprint's weights may be. */
-const SPREAD = 2.5;
+const SPREAD = 2;
 
 class Sprint extends LazyBestFirst<FreeCellBoard> {
   /** The cost of a move keeps these paths so direct that shortening them is not worth its time. */
@@ -43,6 +43,6 @@ export function search(position: AnyPosition): Portfolio {
     turn: 400,
     lifetime: (attempt) => SPRINT_NODES * GROWTH ** attempt,
   };
-  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 400 };
+  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 800, waits: 20_000 };
   return new Portfolio(position, [sprints, proof]);
 }

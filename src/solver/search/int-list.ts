@@ -22,6 +22,18 @@ export class IntList {
     return this.length++;
   }
 
+  /** Adds room for so many items, and returns the index of the first. */
+  reserve(count: number): number {
+    while (this.length + count > this.items.length) this.grow();
+    this.length += count;
+    return this.length - count;
+  }
+
+  extend(count: number, item: number): void {
+    const first = this.reserve(count);
+    this.items.fill(item, first, this.length);
+  }
+
   pop(): number {
     return this.items[--this.length]!;
   }

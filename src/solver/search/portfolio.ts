@@ -22,6 +22,8 @@ export interface Member {
   confirms?(path: readonly PackedMove[]): boolean;
   /** The nodes that it searches in one turn. */
   readonly turn: number;
+  /** It has no turn until the others have searched so many nodes. */
+  readonly waits?: number;
   /** If given, it starts afresh after so many nodes, or when it ends with no verdict. */
   lifetime?(attempt: number): number;
 }
@@ -70,6 +72,10 @@ export class Portfolio implements Search {
   private runFirst(nodes: number): void {
     const runner = this.runners[0]!;
     const { member, attempt } = runner;
+    if (this.nodes < (member.waits ?? 0) && this.runners.length > 1) {
+      this.sendToBack(runner);
+      return;
+    }
     const before = runner.searcher?.nodes ?? 0;
     runner.searcher ??= member.start(attempt);
     const { searcher } = runner;

@@ -4,9 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { solver as freeCell } from '../../../src/solver/freecell';
+import { solve } from '../../../src/solver/solve';
 import { solver as yukon } from '../../../src/solver/yukon';
 import { positionFromJson } from '../../../src/variants/from-json';
-import { dealsOf, sum, timedSolve } from '../measure';
+import { dealsOf, stopwatch, sum, timedSolve } from '../measure';
 import { tableHead, tableRow } from '../table';
 import { countVerdicts, VERDICT_NAMES } from './verdicts';
 
@@ -53,10 +54,13 @@ export function compareWithFreecellSolver() {
   console.log(`\nFreeCell deals 1 to ${FREECELL_DEALS}, with shortened lines, beside Freecell Solver's -l lg.\n`);
   console.log(tableHead(['Round', ...VERDICT_NAMES, 'This solver, s', 'Freecell Solver, s', 'Ratio']));
   for (let round = 1; round <= ROUNDS; round++) {
-    const ours = deals.map((start) => timedSolve(freeCell, start));
+    // One deal takes too little time to be worth reading the clock for.
+    const elapsed = stopwatch();
+    const ours = deals.map((start) => solve(freeCell, start, {}));
+    const ms = elapsed();
     const theirs = program && runFreecellSolver(program);
-    const beside = theirs ? [seconds(theirs), (totalMs(ours) / theirs).toFixed(1)] : ['–', '–'];
-    console.log(tableRow([round, ...countVerdicts(ours), seconds(totalMs(ours)), ...beside]));
+    const beside = theirs ? [seconds(theirs), (ms / theirs).toFixed(1)] : ['–', '–'];
+    console.log(tableRow([round, ...countVerdicts(ours), seconds(ms), ...beside]));
   }
   if (!program) console.log('\nfreecell-solver-bin is not installed, so the ratio is skipped.');
 }
