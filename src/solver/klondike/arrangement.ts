@@ -64,7 +64,7 @@ export class Arrangement {
 
   /**
    * Whether every free card has a place, if at least these are seated. It banks all that it can, and then seats a host
-   * for the first card that lacks one. Seating more never takes a need away, so a failure is final.
+   * for the lowest card that lacks one. Seating more never takes a need away, so a failure is final.
    */
   private canPlaceAll(seatedA: number, seatedB: number): boolean {
     const { free, pinned, optional, bankable } = this;
@@ -81,8 +81,8 @@ export class Arrangement {
     const spareA = free[0]! & ~a;
     const spareB = free[1]! & ~b;
     if (wanted & ~(spareA | spareB)) return false;
-    const host = wanted & -wanted;
-    // A card that cannot be banked costs nothing more to seat, so its twin need not be tried.
+    const host = lowestOf(wanted);
+    // Nothing lower will be seated after this. So a card that cannot be banked costs no more to seat than its twin.
     if (host & spareA & ~bankedA) return this.canPlaceAll(a | host, b);
     if (host & spareB & ~bankedB) return this.canPlaceAll(a, b | host);
     return (
@@ -106,6 +106,13 @@ function halfOf(card: PackedFace): number {
 
 function otherColour(cards: number): number {
   return (cards << HALF) | (cards >>> HALF);
+}
+
+/** One card of the lowest rank. */
+function lowestOf(cards: number): number {
+  const ranks = cards | (cards >>> HALF);
+  const black = ranks & -ranks;
+  return cards & black || black << HALF;
 }
 
 /** Each suit's cards as far as the first that is missing. */
