@@ -20,6 +20,9 @@ const RESERVE_STACK = 0;
 /**
  * The reserve is the one stack. While it lasts, the card that starts each column is pinned. After that every card is
  * seated, and an opening below zero counts a run that has no host, and so takes a column of its own.
+ *
+ * Kings land on Aces, so a run of 26 cards ends in a host for its own head. The board then allows a move that the rules
+ * do not. A loss is still a proof, but wins and hints are spelled out before they are believed.
  */
 export class CanfieldBoard extends StockBoard {
   readonly takesBack = false;
@@ -43,7 +46,11 @@ export class CanfieldBoard extends StockBoard {
     return kindAbove(kindOf(card));
   }
 
-  /** A base card can be a host, so it and the two ranks above it are safe only once it is sure to have no guest. */
+  /**
+   * A card is safe if both its guests are up, which is the engine's rule. It is also safe by Klondike's, if neither a
+   * guest nor a guest's guest can be a base card, which might carry more. Banking a pinned card brings the reserve's top
+   * in early, at no cost: from a column it has every move that it had before, and each brings in the next card.
+   */
   isSafe(card: PackedFace): boolean {
     const [rank, suit] = [rankOfFace(card), suitOfFace(card)];
     const otherColour = Math.min(this.heights[suit ^ 2]!, this.heights[suit ^ 3]!);

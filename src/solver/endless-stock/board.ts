@@ -40,6 +40,8 @@ const AWAITED = BANKED_COUNT + 1;
 /**
  * A position of a game with an endless stock and runs of alternating colours. A run can move between twins and back,
  * so the board does not keep which card lies on which: only each card's place, and how many of each kind are uncovered.
+ * A run is split only to bank the card that this uncovers, within that move. Each of the engine's moves is thus one of
+ * the board's, or leaves the board as it was. The symmetry of twins is from lonelybot.
  */
 export abstract class StockBoard implements Board {
   readonly state = newState(AWAITED + 1);

@@ -6,7 +6,7 @@ import { banks, cardOfMove, faceAt, IN_STOCK, isInColumn, kindOf, NO_KIND, toCol
 
 const blockers = new Uint8Array(FACE_LIMIT);
 
-/** The moves worth searching. What is left out is argued in docs/solvers/klondike.md. */
+/** The moves worth searching. */
 export function listMoves(board: StockBoard, moves: Int32Array): number {
   const count = listAllMoves(board, moves);
   if (board.awaited !== NO_KIND) return keepAwaited(board, moves, count);
@@ -40,7 +40,10 @@ export function listAllMoves(board: StockBoard, moves: Int32Array): number {
   return count;
 }
 
-/** A safe foundation move, unless it would change which cards the stock shows. */
+/**
+ * A safe foundation move, unless it would change which cards the stock shows. In draw one it never does. In draw three
+ * only the row's last card shifts no other, and it is taken only while there is no offset to lose by drawing to it.
+ */
 function isForced(board: StockBoard, move: PackedMove): boolean {
   const card = cardOfMove(move);
   if (!board.isSafe(card)) return false;
@@ -50,7 +53,11 @@ function isForced(board: StockBoard, move: PackedMove): boolean {
   return isLast && stock.offset === 0;
 }
 
-/** Keeps the moves that need the card just played: as a host, or to take the run off its twin. */
+/**
+ * In draw one, a card leaves the stock for a column only if the next move needs it: as a host, or to take the run off
+ * its twin. In any win it can be put off until then, or left out if it is banked first, since meanwhile its own host
+ * is free and the stock offers the same cards.
+ */
 function keepAwaited(board: StockBoard, moves: Int32Array, count: number): number {
   const { awaited, places } = board;
   if (board.openings[awaited]! > 1) return 0;

@@ -7,7 +7,7 @@ const LAST_DRAWS = 2;
 
 /**
  * The stock and the waste as one row of cards, with the waste first. Drawing never changes the order of the row, so
- * draws are not searched: each card that they can bring to the top is playable.
+ * draws are not searched: each card that they can bring to the top is playable, as in Blake and Gent's Solvitaire.
  */
 export class EndlessStock {
   static readonly BYTES = 3;

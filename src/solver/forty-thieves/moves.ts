@@ -2,7 +2,7 @@ import { SUITS } from '../../engine/card';
 import { NO_FACE, RANK_STEP, suitOfFace } from '../search/face';
 import { COLUMN_COUNT, DRAW_MOVE, type FortyThievesBoard, FROM_WASTE, packMove, TO_HOME } from './board';
 
-/** Every legal move but the draw, or a safe one alone. Empty columns are all alike. */
+/** Every legal move but the draw, or a safe one alone. Empty columns are all alike, since the stock deals to none. */
 export function listCardMoves(board: FortyThievesBoard, moves: Int32Array): number {
   return listSafeMove(board, moves) || listOthers(board, moves);
 }
@@ -15,7 +15,10 @@ export function listMoves(board: FortyThievesBoard, moves: Int32Array): number {
   return count;
 }
 
-/** A card is safe once both foundations of its suit have come as far as it, since nothing is left to land on it. */
+/**
+ * A card is safe once both foundations of its suit have come as far as it: nothing is left to land on it, so it can only
+ * be in the way. The stock is drawn one card at a time, so taking it from the waste changes no later draw.
+ */
 function listSafeMove(board: FortyThievesBoard, moves: Int32Array): number {
   for (let from = 0; from <= FROM_WASTE; from++) {
     const card = board.topOf(from);

@@ -78,7 +78,7 @@ export class FreeCellBoard implements Board {
     return this.isExposed(card) && this.under[card] !== CELL;
   }
 
-  /** A card that the rules' `isSafe` would send up, or `NO_FACE`. */
+  /** A card that the rules' `isSafe` would send up, or `NO_FACE`. Taking cards off the table never leaves less room. */
   safeCard(): PackedFace {
     const { needed } = this;
     for (let suit = 0; suit < SUITS.length; suit++) {

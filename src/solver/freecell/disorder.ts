@@ -2,18 +2,7 @@ import { KING } from '../../engine/card';
 import type { PackedMove } from '../search/board';
 import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
 import type { FreeCellBoard } from './board';
-import {
-  CELL,
-  cardOfMove,
-  FIRST_FACE,
-  
-  firstHostOf,
-  fits,
-  GROUND,
-  HOME,
-  type Host,
-  hostOfMove,
-} from './packed-move';
+import { CELL, cardOfMove, FIRST_FACE, firstHostOf, fits, GROUND, HOME, type Host, hostOfMove } from './packed-move';
 
 /** What each thing that stands in the way of the win adds to a score. */
 export const WEIGHTS = {

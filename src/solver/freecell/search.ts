@@ -43,6 +43,11 @@ export function search(position: AnyPosition): Portfolio {
     turn: 400,
     lifetime: (attempt) => SPRINT_NODES * GROWTH ** attempt,
   };
-  const proof: Member = { start: () => new DepthFirst(board, { listMoves }), proves: 'losses', turn: 800, waits: 20_000 };
+  const proof: Member = {
+    start: () => new DepthFirst(board, { listMoves }),
+    proves: 'losses',
+    turn: 800,
+    waits: 20_000,
+  };
   return new Portfolio(position, [sprints, proof]);
 }

@@ -27,7 +27,7 @@ export class KlondikeBoard extends StockBoard {
     return isKing(card) ? GAP : kindAbove(kindOf(card));
   }
 
-  /** The engine's rule: whatever could still be built on the card could go straight up instead. */
+  /** The engine's rule: a guest could go up instead of landing on the card, and so could that guest's guest. */
   isSafe(card: PackedFace): boolean {
     const { heights } = this;
     const [rank, suit] = [rankOfFace(card), suitOfFace(card)];

@@ -7,6 +7,7 @@ import { Portfolio } from '../search/portfolio';
 import { KlondikeBoard } from './board';
 import { RelaxedGame } from './relaxed';
 
+/** Small enough to pause between. Where it does not settle a position, the positions beyond it go on with the work. */
 const RELAXED_NODES_PER_POSITION = 400;
 
 /** Visits every position that the relaxed game does not refute. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../../src/engine/notation';
+import { WASTE } from '../../../src/engine/pile';
 import { goRoundStock, wasteMoves } from '../../../src/engine/progress';
-import { applyMove, cardMoves } from '../../../src/engine/rules';
+import { applyMove, cardMoves, foundationMoves, isSafe } from '../../../src/engine/rules';
 import { dealPosition } from '../../../src/variants';
 import { dice } from '../support/dice';
 import { play, wander } from '../support/lines';
@@ -33,6 +34,20 @@ describe.each(GAMES)('the board of $variant', ({ variant, Board }) => {
       }
     }
     expect(count).toBeGreaterThan(200);
+  });
+
+  test('calls safe what the engine does, and in Klondike nothing else', () => {
+    const answers = new Set();
+    for (const position of positions) {
+      const board = new Board(position);
+      for (const move of foundationMoves(position).filter(({ from }) => from !== WASTE)) {
+        const isSafeThere = isSafe(position, move);
+        if (isSafeThere || variant !== 'canfield')
+          expect(board.isSafe(board.packAll([move.card])[0])).toBe(isSafeThere);
+        answers.add(isSafeThere);
+      }
+    }
+    expect(answers.size).toBe(2);
   });
 
   test("has each of the engine's moves, after any number of draws, unless it changes nothing", () => {
