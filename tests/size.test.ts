@@ -1,14 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../src/game/settings';
 import { BUDGETS, gzippedSize } from './bench/page/sizes';
 
 // These read the build, which `npm test` makes first.
 const namedIn = (file, pattern) => [...readFileSync(`dist/${file}`, 'utf8').matchAll(pattern)].map(([, name]) => name);
 
-test('the script that the page names is within its budget', () => {
+test('the script that the page names, with any language’s first words, is within its budget', () => {
   const scripts = namedIn('index.html', /"([^"]+\.js)"/g);
   expect(scripts).not.toEqual([]);
-  expect(gzippedSize('dist', scripts)).toBeLessThanOrEqual(BUDGETS.firstScript);
+  // The first catalogue of each language is the smaller of its two.
+  const catalogues = LANGUAGES.map((language) => {
+    const parts = readdirSync('dist/assets').filter((name) => name.startsWith(`${language}-`));
+    expect(parts).toHaveLength(2);
+    return Math.min(...parts.map((name) => gzippedSize('dist', [`assets/${name}`])));
+  });
+  expect(gzippedSize('dist', scripts) + Math.max(...catalogues)).toBeLessThanOrEqual(BUDGETS.firstScript);
 });
 
 test('the precache holds every asset, and is within its budget', () => {

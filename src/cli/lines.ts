@@ -1,5 +1,5 @@
-import { withCommas } from '../engine/names';
 import { failure, type Outcome, success } from '../engine/outcome';
+import { counted } from './counted';
 
 export const LONGEST_LINE = 2_000_000;
 
@@ -7,7 +7,7 @@ export const LONGEST_LINE = 2_000_000;
  * The lines of a text that are not blank, each as soon as it ends. One that grows too long is refused at once and the
  * rest of it dropped, where Node's `readline` would gather it until memory ran out.
  */
-export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<Outcome<string>> {
+export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<Outcome<string, string>> {
   /** Undefined while the rest of a refused line is being dropped. */
   let line: string | undefined = '';
   for await (const chunk of chunks) {
@@ -20,13 +20,13 @@ export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<
       line += piece;
       if (line.length <= LONGEST_LINE) continue;
       line = undefined;
-      yield failure(`The line is too long. A request has at most ${withCommas(LONGEST_LINE)} characters.`);
+      yield failure(`The line is too long. A request has at most ${counted(LONGEST_LINE, 'character')}.`);
     }
   }
   yield* finished(line);
 }
 
-function finished(line = ''): Outcome<string>[] {
+function finished(line = ''): Outcome<string, string>[] {
   // Both `\s` and `trim` take a byte order mark for white space.
   if (!/[^\s\0]/.test(line)) return [];
   return line.includes('\0')

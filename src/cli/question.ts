@@ -59,7 +59,7 @@ async function answerLines(question: Question): Promise<void> {
   }
 }
 
-async function answer(question: Question, line: Outcome<string>): Promise<object> {
+async function answer(question: Question, line: Outcome<string, string>): Promise<object> {
   try {
     const request = readRequest(valueOrThrow(line));
     return (await question(positionOf(request), request)).json;

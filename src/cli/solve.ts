@@ -1,9 +1,9 @@
 import type { Solution } from '../engine/advice';
-import { counted } from '../engine/names';
 import { formatMove, formatMoves } from '../engine/notation';
 import { formatStandard, hasStandardNotation } from '../engine/standard-notation';
 import { loadSolver } from '../solver/load';
 import { type Budget, solve } from '../solver/solve';
+import { counted } from './counted';
 import type { Question } from './question';
 
 export const SOLVE_BUDGET = { ms: 10_000 } satisfies Budget;

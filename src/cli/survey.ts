@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { counted } from '../engine/names';
 import { quote } from '../engine/outcome';
 import type { VariantId } from '../engine/variant';
 import type { Budget } from '../solver/solve';
 import { DEFAULT_VARIANT, variantOf } from '../variants';
+import { counted } from './counted';
 import { describeShare } from './interval';
 import { type Options, readBudget, wholeNumber } from './options';
 import { showProgress } from './progress-bar';

@@ -7,7 +7,7 @@ export class UsageError extends Error {
   }
 }
 
-export function valueOrThrow<T>(outcome: Outcome<T>): T {
+export function valueOrThrow<T>(outcome: Outcome<T, string>): T {
   if (!outcome.ok) throw new UsageError(outcome.error);
   return outcome.value;
 }

@@ -13,21 +13,11 @@ export function cardLabel(card: Card): string {
   return rankLabel(card) + SUIT_SIGNS[suitOf(card)];
 }
 
-/** "Russian (same suit)" */
+/** "Russian (same suit)", in English, as links and the command line have it. */
 export function fullName({ name, tagline }: Variant): string {
   return tagline ? `${name} (${tagline})` : name;
 }
 
 export function shortNameOf({ name, shortName }: Variant): string {
   return shortName ?? name;
-}
-
-/** "20,000". Not `toLocaleString`, whose first call costs as much as painting the deck. */
-export function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** "1 move", "2 moves" */
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

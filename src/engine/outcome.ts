@@ -1,5 +1,5 @@
 /** A value, or why there is none. */
-export type Outcome<T, Problem = string> =
+export type Outcome<T, Problem> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Problem };
 
 export function success<T>(value: T): Outcome<T, never> {

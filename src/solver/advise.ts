@@ -1,12 +1,13 @@
 import type { Advice, Assessment, Plan } from '../engine/advice';
 import { finishingLine } from '../engine/finish';
-import { isSameMove, type Move } from '../engine/move';
-import { hideUnknown, isWon, type KnownPosition, type Position } from '../engine/position';
+import { DRAW, isSameMove, type Move } from '../engine/move';
+import { hasUnseenStock, hideUnknown, isWon, type KnownPosition, type Position } from '../engine/position';
 import { showsCard } from '../engine/progress';
 import { applyMove, applyMoves, foundationMoves, isLegal, safeMoves } from '../engine/rules';
 import { atOnce } from '../util/slices';
 import type { Sliced } from './player/player';
 import type { Solver } from './solver';
+import { overGuesses } from './unseen-stock';
 
 const MOST_PLANS = 5;
 
@@ -20,6 +21,10 @@ export function advise(solver: Adviser, position: KnownPosition): Advice {
 /** In every game a certain finish comes first, then a safe move, and only then the player's own plans. */
 export function* adviseInSlices(solver: Adviser, position: KnownPosition, mostPlans = MOST_PLANS): Sliced<Advice> {
   if (isWon(position)) return { plans: [], stuck: false, chance: 1 };
+  if (hasUnseenStock(position)) {
+    const chance = yield* overGuesses(position, (guess) => adviseInSlices(solver, guess, 1));
+    return { plans: [[DRAW]], stuck: false, chance };
+  }
   const finish = finishingLine(position);
   const sure = finish ? [finish, ...foundationMoves(position).map(alone)] : safeMoves(position).map(alone);
   const own = finish || sure.length >= mostPlans ? undefined : yield* solver.player.think(position, mostPlans);
@@ -64,6 +69,11 @@ export function winsByHints(solver: Adviser, start: Position): boolean {
 
 /** Before any card that the move shows is seen. */
 function* chanceAfter(solver: Adviser, position: KnownPosition, move: Move): Sliced<number> {
+  if (hasUnseenStock(position)) {
+    return yield* overGuesses(position, function* (guess) {
+      return { chance: yield* chanceAfter(solver, guess, move) };
+    });
+  }
   const next = applyMove(position, move);
   if (showsCard(position, next)) return solver.player.chanceOfShowing(position, move);
   return (yield* adviseInSlices(solver, next, 1)).chance;

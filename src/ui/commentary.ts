@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { cardLabel } from '../engine/names';
 import { positionOf } from '../game/game';
 import { waitingBaseCard } from '../game/play/auto-move';
@@ -22,7 +23,7 @@ export function startCommentary(store: Store, messages: Messages): void {
     if (state.spotlight !== spotlight) {
       const position = shownPosition(state);
       if (finderMessage) messages.clear(finderMessage);
-      if (spotlight?.kind === 'picked-up' && !state.spotlight && event.type === 'looked') messages.say('Put back.');
+      if (spotlight?.kind === 'picked-up' && !state.spotlight && event.type === 'looked') messages.say(t`Put back.`);
       spotlight = state.spotlight;
       if (spotlight?.kind === 'picked-up') messages.say(narratePickUp(position, spotlight.card));
       if (spotlight?.kind === 'finder') {
@@ -37,15 +38,20 @@ export function startCommentary(store: Store, messages: Messages): void {
 }
 
 function explainWaitingCard(store: Store, messages: Messages, { game, settings }: State): void {
-  const card = settings.autoMove === 'safe' && !settings.toldOfWaitingAces && waitingBaseCard(positionOf(game));
-  if (!card) return;
+  const waiting =
+    settings.autoMove === 'safe' &&
+    !game.start.standIns &&
+    !settings.toldOfWaitingAces &&
+    waitingBaseCard(positionOf(game));
+  if (!waiting) return;
+  const card = cardLabel(waiting);
   store.dispatch({ type: 'settings', changes: { toldOfWaitingAces: true } });
   const run = (): void => {
     store.dispatch({ type: 'settings', changes: { autoMove: 'low' } });
-    messages.show({ text: 'Low cards now go up by themselves. This can, rarely, cost a game.' });
+    messages.show({ text: t`Low cards now go up by themselves. This can, rarely, cost a game.` });
   };
   messages.show({
-    text: `${cardLabel(card)} waits: it can still hold another card. Tap it to send it up.`,
+    text: t`${card} waits: it can still hold another card. Tap it to send it up.`,
     action: { label: 'Auto-move low cards too', run },
   });
 }

@@ -21,7 +21,6 @@ import { openStatistics } from './dialogs/statistics';
 import { openYouWon } from './dialogs/you-won';
 import { showHint } from './hints';
 import type { Learn } from './learn';
-import { NOT_LOADED } from './messages';
 import type { Parts } from './needs';
 import { openReview } from './review/review';
 import { askWhichCard } from './set-up/name-card';
@@ -61,7 +60,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
   const noMoreMoves = (kind: DeadEnd): void => openNoMoreMoves({ store, dealing, whereILostIt, review }, kind);
   const learn = async (use: (learn: Learn) => void): Promise<void> => {
     const loaded = await import('./learn').catch(() => undefined);
-    if (!loaded) return messages.show({ text: NOT_LOADED });
+    if (!loaded) return messages.showNotLoaded();
     use(new loaded.Learn({ ...coaching, sharePuzzle: (puzzle) => openPuzzleShare(device, puzzle) }));
   };
   const openPuzzle = (puzzle: Puzzle): void => void learn((to) => to.startLinked(puzzle));

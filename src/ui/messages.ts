@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type Action, button, el, nodes, withCards } from './dom';
 
 const PLAIN_MS = 5000;
 const WITH_ACTION_MS = 12_000;
-
-export const NOT_LOADED = 'That part of the game has not loaded. Reconnect, then reload the page.';
 
 export interface Message {
   readonly text: string;
@@ -15,7 +14,7 @@ export interface Message {
 }
 
 function dismissButton(run: () => void): HTMLElement {
-  return button({ label: 'Dismiss', icon: 'close', look: 'icon', run });
+  return button({ label: t`Dismiss`, icon: 'close', look: 'icon', run });
 }
 
 /** The line of text under the cards, and what is said to screen readers alone. Each message goes to just one. */
@@ -41,6 +40,10 @@ export class Messages {
     ];
     this.line.append(...nodes([el('p', {}, ...withCards(text)), ...buttons]));
     if (!stays) this.timer = window.setTimeout(() => this.expire(), action ? WITH_ACTION_MS : PLAIN_MS);
+  }
+
+  showNotLoaded(): void {
+    this.show({ text: t`That part of the game has not loaded. Reconnect, then reload the page.` });
   }
 
   /** For news that can wait: it pushes aside no message but an offer, which would stay until it is dismissed. */

@@ -1,11 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { Notice } from '../game/ports/device';
 import type { Store } from '../game/store';
 import type { Messages } from './messages';
-
-const UNREADABLE = {
-  damaged: 'A damaged saved record was set aside, untouched. Everything else has loaded.',
-  'newer-version': 'A record saved by a newer version is kept, untouched. Update the game to open it.',
-};
 
 /** Puts the notices from storage and from the browser into words. */
 export class Notices {
@@ -25,27 +21,31 @@ export class Notices {
         this.withdrawNotSaving?.();
         this.withdrawNotSaving = notice.works
           ? undefined
-          : messages.warn('Not saving: storage is blocked or full. Play on; the game keeps trying.', 'lasting');
+          : messages.warn(t`Not saving: storage is blocked or full. Play on; the game keeps trying.`, 'lasting');
         return;
       case 'set-aside':
-        messages.warn(UNREADABLE[notice.cause]);
+        messages.warn(
+          notice.cause === 'damaged'
+            ? t`A damaged saved record was set aside, untouched. Everything else has loaded.`
+            : t`A record saved by a newer version is kept, untouched. Update the game to open it.`,
+        );
         return;
       case 'moved-elsewhere':
-        messages.show({ text: 'This game has moved on in another tab or window. The table has caught up.' });
+        messages.show({ text: t`This game has moved on in another tab or window. The table has caught up.` });
         return;
       case 'kept-both':
-        messages.show({ text: 'This game has also moved on in another tab. Both are in Recent games.' });
+        messages.show({ text: t`This game has also moved on in another tab. Both are in Recent games.` });
         return;
       case 'offline-ready':
         if (store.state.settings.toldOfOfflinePlay) return;
         store.dispatch({ type: 'settings', changes: { toldOfOfflinePlay: true } });
-        messages.showSoon('Ready to play offline.');
+        messages.showSoon(t`Ready to play offline.`);
         return;
       case 'update':
         this.acceptUpdate = notice.accept;
         messages.showWhenFree({
-          text: 'A new version is ready.',
-          action: { label: 'Update', run: notice.accept },
+          text: t`A new version is ready.`,
+          action: { label: t`Update`, run: notice.accept },
         });
         return;
     }

@@ -15,7 +15,7 @@ import { Dealing } from './dealing';
 import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { el } from './dom';
 import type { Features } from './features';
-import { Messages, NOT_LOADED } from './messages';
+import { Messages } from './messages';
 import type { Needs } from './needs';
 import { Notices } from './notices';
 import { buildElements, type PageElements } from './page-elements';
@@ -94,7 +94,7 @@ export class Page {
     this.features ??= this.loadFeatures();
     this.features.then(action, () => {
       this.features = undefined;
-      if (action) this.messages.show({ text: NOT_LOADED });
+      if (action) this.messages.showNotLoaded();
     });
   }
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type Game, isUnderWay } from '../game/game';
 import { movesCards } from '../game/state';
 import type { Store } from '../game/store';
-import { variantOf } from '../variants';
+import { variantName } from '../words/names';
 import type { Messages } from './messages';
 
 /** Offers the unfinished game that was left last, through any further deals, until the player makes a move. */
@@ -24,9 +25,10 @@ export class WayBack {
   offer(left: Game): void {
     const { store, messages } = this;
     this.left = left;
+    const game = variantName(left.start.variant);
     messages.show({
-      text: `Your unfinished ${variantOf(left.variant).name} game is saved.`,
-      action: { label: 'Back to it', run: () => store.dispatch({ type: 'open', game: left }) },
+      text: t`Your unfinished ${game} game is saved.`,
+      action: { label: t`Back to it`, run: () => store.dispatch({ type: 'open', game: left }) },
     });
   }
 }

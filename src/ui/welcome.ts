@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VariantId } from '../engine/variant';
 import { movesCards, showsOwnGame } from '../game/state';
-import { variantOf } from '../variants';
 import { winRatesOf } from '../variants/win-rates';
+import { variantName } from '../words/names';
 import type { Needs } from './needs';
 
 interface WelcomeNeeds extends Needs<'store' | 'saves' | 'dealing' | 'messages'> {
@@ -28,14 +29,12 @@ function bestOdds(variant: VariantId): number {
 async function warnOfOdds({ store, saves, dealing, messages }: WelcomeNeeds): Promise<boolean> {
   const { game } = store.state;
   const [odds, action] = [bestOdds(game.variant), dealing.winnableOffer()];
-  if (odds >= FEW_DEALS || !action || game.turns.length > 0) return false;
+  if (odds >= FEW_DEALS || !action || game.turns.length > 0 || game.board) return false;
   if ((await saves.results()).some(({ variant }) => variant === game.variant)) return false;
   if (store.state.game.id !== game.id || !showsOwnGame(store.state)) return false;
 
-  const withdraw = messages.advise(
-    `Few ${variantOf(game.variant).name} deals can be won: about ${Math.round(100 * odds)} in 100.`,
-    action,
-  );
+  const [name, count] = [variantName(game.start.variant), Math.round(100 * odds)];
+  const withdraw = messages.advise(t`Few ${name} deals can be won: about ${count} in 100.`, action);
   const stop = store.subscribe(({ event }) => {
     if (!movesCards(event) && event.type !== 'mode' && !(event.type === 'settings' && event.changes.deals)) return;
     withdraw();
@@ -50,6 +49,6 @@ function offerLessons({ store, messages, startLessons }: WelcomeNeeds): void {
     onDismiss();
     startLessons();
   };
-  const message = { text: 'New to this game?', action: { label: 'Take the lessons', run }, onDismiss, stays: true };
+  const message = { text: t`New to this game?`, action: { label: t`Take the lessons`, run }, onDismiss, stays: true };
   messages.showWhenFree(message, () => store.state.game.turns.length === 0 && store.state.mode.kind === 'playing');
 }

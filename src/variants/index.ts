@@ -41,11 +41,6 @@ export function variantOf(id: VariantId): Variant {
   return variant;
 }
 
-/** "Russian #123" */
-export function dealLabel({ variant, seed }: Deal): string {
-  return `${variantOf(variant).name} #${seed}`;
-}
-
 /** A board is taken on trust: check one from outside with `decodeBoard`. */
 export function dealPosition({ variant: id, seed, board }: Deal): Position {
   const variant = variantOf(id);

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Plan } from '../engine/advice';
 import { cardLabel } from '../engine/names';
-import type { AnyPosition } from '../engine/position';
+import { type AnyPosition, hasUnseenStock } from '../engine/position';
 import { applyMoves } from '../engine/rules';
 import { drawnFor, type Purpose, purposeOf, type Wait, waitOf } from '../game/coach/aims';
 import { sentences } from './format';
@@ -11,6 +11,8 @@ import { adviseMove, describeMove } from './moves';
 export function explainPlan(position: AnyPosition, plan: Plan): string {
   const [first] = plan;
   if (!first) return '';
+  if (hasUnseenStock(position))
+    return sentences(adviseMove(position, first), t`Hint can plan once the whole stock has been entered.`);
   const purpose = describePurpose(purposeOf(position, plan));
   const wanted = drawnFor(position, plan);
   if (!wanted) return sentences(adviseMove(position, first), purpose);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { looksLikeBoard, readBoard } from '../../src/boards/read-board';
-import { decodeBoard, encodePiles } from '../../src/engine/board';
+import { splitSolution } from '../../src/boards/solution';
+import { dealOfBoard, decodeBoard, encodePiles } from '../../src/engine/board';
 import { formatMove, replay, splitMoves } from '../../src/engine/notation';
 import { isWon } from '../../src/engine/position';
 import { formatStandard } from '../../src/engine/standard-notation';
+import { formatQuery, parseLink } from '../../src/links/link';
 import { dealPosition, variantOf } from '../../src/variants';
 import { describeBadBoard } from '../../src/words/boards';
 import { describeBadLine } from '../../src/words/faults';
@@ -137,4 +139,32 @@ test('a board’s code is short, and one that is damaged is refused', () => {
   for (const damaged of [code.slice(0, -9), `${code}0`, code.replace('0', '!'), code.toLowerCase(), '']) {
     expect(decodeBoard(FREECELL, damaged).ok).toBe(false);
   }
+});
+
+test.each([
+  ['5a 5b 5h\n5c 7h', '', 5],
+  ['FreeCell #29: 5a 5b 5h', 'FreeCell #29', 3],
+  [
+    `${DEAL_29}\n-=-=-\n5a 5b 5h\nThis game is solveable.\nTotal number of states checked is 73.`,
+    `${DEAL_29}\n-=-=-`,
+    3,
+  ],
+  ['12 345', '12 345', 0],
+  [DEAL_29, DEAL_29, 0],
+])('%j is parted into what names the game and its solution', (text, before, moves) => {
+  const parts = splitSolution(text);
+  expect([parts.before, parts.solution.length]).toEqual([before, moves]);
+});
+
+test('a link holds a board, or an ms number, with moves in either notation', () => {
+  const own = dealOfBoard(deal('29'));
+  const link = unwrap(parseLink(`Try https://example.org/${formatQuery(own)}&moves=5a%205b%205h - good luck`));
+  expect([link.deal, link.steps.length]).toEqual([own, 3]);
+  expect(parseLink(formatQuery(own).slice(0, -20)).error.kind).toBe('bad-board');
+  expect(unwrap(parseLink('?seed=ms2147599980&variant=freecell')).deal.seed).toBe('ms2147599980');
+  expect(unwrap(parseLink('?seed=ms29&variant=freecell')).deal.seed).toBe('29');
+  expect(parseLink('?seed=ms8589934592&variant=freecell').error.kind).toBe('other-shuffle');
+
+  const moves = unwrap(replay(deal('29'), SOLUTION_29)).map(({ move }) => move);
+  expect(isWon(unwrap(parseLink(formatQuery(own, moves))).steps.at(-1).position)).toBe(true);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { encodePiles, standInShown } from '../../src/engine/board';
 import { faceOf } from '../../src/engine/card';
 import { finishingLine } from '../../src/engine/finish';
+import { DRAW } from '../../src/engine/move';
 import { formatMove, parseMove, replay } from '../../src/engine/notation';
 import { hideFaceDown, hideUnknown } from '../../src/engine/position';
 import { positionToJson } from '../../src/engine/position-json';
@@ -9,6 +10,8 @@ import { applyMove, legalMoves } from '../../src/engine/rules';
 import { lineOf, newGame, positionOf } from '../../src/game/game';
 import { DEFAULT_SETTINGS } from '../../src/game/settings';
 import { Store } from '../../src/game/store';
+import { advise } from '../../src/solver/advise';
+import { loadSolver } from '../../src/solver/load';
 import { dealPosition, VARIANTS } from '../../src/variants';
 import { unwrap } from '../fixtures/load';
 
@@ -55,3 +58,12 @@ test.each(VARIANTS.filter(({ id }) => id !== 'freecell'))(
     expect(seen(unwrap(replay(dealPosition(game), lineOf(game).map(formatMove))).at(-1).position)).toEqual(seen(real));
   },
 );
+
+test('Hint asks for a pass through an endless stock that was not entered, and still gives a chance', async () => {
+  const board = encodePiles(hideFaceDown(dealPosition({ variant: 'klondike-3', seed: '11' })).piles);
+  const known = hideUnknown(dealPosition({ variant: 'klondike-3', seed: '', board }));
+  const { plans, stuck, chance } = advise(await loadSolver(known.variant), known);
+  expect({ plans, stuck }).toEqual({ plans: [[DRAW]], stuck: false });
+  expect(chance).toBeGreaterThan(0);
+  expect(chance).toBeLessThan(1);
+});
