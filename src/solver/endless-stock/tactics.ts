@@ -6,8 +6,8 @@ import { listMoves } from './moves';
 import { withoutWhatCanWait } from './postpone';
 import { wayOut, winningSteps } from './steps';
 
-/** Hints know the order of the stock, which one pass shows. A plan is a way to the next turn-up. */
-export function tacticsFor(boardOf: (position: KnownPosition) => StockBoard): Tactics<StockBoard> {
+/** Hints know the order of the stock, which one pass shows. A plan is a way to the next turn-up, within about so many nodes. */
+export function tacticsFor(boardOf: (position: KnownPosition) => StockBoard, nodes: number): Tactics<StockBoard> {
   return {
     boardOf,
     listMoves: (board, moves) => (board.hiddenCount > 0 ? listMoves(board, moves) : 0),
@@ -19,11 +19,11 @@ export function tacticsFor(boardOf: (position: KnownPosition) => StockBoard): Ta
     space,
     describe,
     order: 'breadth-first',
-    effort: { nodes: 600, mostNodes: 20_000 },
-    trainingEffort: { nodes: 30, mostNodes: 1000 },
+    effort: { nodes, mostNodes: 20_000 },
+    trainingEffort: { nodes: 120, mostNodes: 3000 },
     moveCost: 0.008,
     winningPlans: (position) => winningSteps(boardOf(position), position),
-    wayOut: (position, nodes) => wayOut(boardOf(position), position, nodes),
+    wayOut: (position, most) => wayOut(boardOf(position), position, most),
     losesByWayOut: true,
   };
 }

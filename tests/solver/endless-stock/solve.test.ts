@@ -43,7 +43,9 @@ describe.each(GAMES)('$variant', ({ variant, solver, Board }) => {
 
   test('hints win some deals and lose others, and have alternatives', () => {
     const deals = firstDeals(variant, 8);
-    expect(new Set(deals.map((start) => winsByHints(solver, start)))).toEqual(new Set([true, false]));
+    const results = new Set();
+    for (const start of deals) if (results.add(winsByHints(solver, start)).size === 2) break;
+    expect(results.size).toBe(2);
     expect(deals.some((start) => checkedAdvice(solver, start).plans.length > 1)).toBe(true);
   });
 });
