@@ -87,7 +87,7 @@ export function describe(board: YukonBoard, features: Features): void {
  * The network is for games in which a card has two hosts and only Kings fill gaps, as in Yukon and Alaska. The others are
  * nearly always won, or lost, or turn on other things, and are played by the prior alone.
  */
-function isLearned({ mostHosts, fillers }: Tables): boolean {
+export function isLearned({ mostHosts, fillers }: Tables): boolean {
   return mostHosts === 2 && fillers.length === SUITS.length;
 }
 

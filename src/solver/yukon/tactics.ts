@@ -2,14 +2,15 @@ import type { Variant } from '../../engine/variant';
 import type { Standing, Tactics } from '../player/tactics';
 import { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
-import { describe, space } from './features';
+import { describe, isLearned, space } from './features';
 import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
 import { tablesOf } from './tables';
 
-/** A second look is dear. With more hosts than two, nearly every game is won without it. */
+/** Looking further is dear, and was seen to pay where the network judges. */
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
-  return tablesOf(id).mostHosts > 2 ? TACTICS : { ...TACTICS, secondLook: { plans: 4, nodes: 10, mostNodes: 100 } };
+  if (!isLearned(tablesOf(id))) return TACTICS;
+  return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 3, nodes: 10, mostNodes: 100 } };
 }
 
 const TACTICS: Tactics<YukonBoard> = {
