@@ -4,6 +4,9 @@ import { laneFeetOf, type PileLayout, type Scene } from '../layout/scene';
 import { el, place } from './dom';
 import { icon } from './icons';
 
+/** The height of a number under its column. */
+const FOOT_NUMBER = 16;
+
 /**
  * What is written over the cards: how many the stock and the reserve have left, the names by which words know the columns
  * and cells, and an arrow where a column continues in the next lane. Screen readers have all this from the piles' labels.
@@ -42,5 +45,10 @@ function captionOf({ id, kind, slot, spots }: PileLayout, { frame, isAdvising }:
     return { kind: 'heading', text: id, box: { ...slot, y, height: slot.y - y } };
   }
   // Where there is no room for headings, the numbers show only while advice may name one.
-  return isAdvising ? { kind: 'count', text: id, box: top ?? slot } : undefined;
+  if (!isAdvising) return undefined;
+  const foot = top ?? slot;
+  const box = { ...foot, y: bottomOf(foot), height: FOOT_NUMBER };
+  return bottomOf(box) <= bottomOf(frame.columns)
+    ? { kind: 'heading', text: id, box }
+    : { kind: 'count', text: id, box: foot };
 }

@@ -52,6 +52,9 @@ function problemsOf(english, text, language) {
 
 test('the English catalogue holds what the source says: run `npm run words`', async () => {
   expect(Object.keys(byLanguage.en).sort()).toEqual(Object.keys(await catalogue.collect()).sort());
+  // Ordinary PO tools refuse a file in which two entries have one text and one context.
+  const entries = Object.entries(byLanguage.en).map(([id, { message = id, context }]) => `${context} ${message}`);
+  expect(new Set(entries).size).toBe(entries.length);
   expect(config.locales).toEqual(LANGUAGES);
 });
 

@@ -62,7 +62,12 @@ export function showMeHow({ store, panel, messages }: Coaching, line: readonly M
     repeats: true,
     run: () => stepThen(1, false),
   });
-  const play = button({ label: t`Play`, icon: 'play', look: 'icon', run: () => stepThen(1, true) });
+  const play = button({
+    label: t({ message: 'Play', context: 'start the playback of a line' }),
+    icon: 'play',
+    look: 'icon',
+    run: () => stepThen(1, true),
+  });
   const pause = button({ label: t`Pause`, icon: 'pause', look: 'icon', run: () => setPlaying(false) });
   const speed = el(
     'select',

@@ -48,7 +48,7 @@ export function openSettings(needs: Needs<'store' | 'saves' | 'device' | 'messag
         controls.choice('language', t`Language`),
       ),
       section(
-        t`Play`,
+        t({ message: 'Play', context: 'heading of the settings for how the game is played' }),
         controls.choice(
           'autoMove',
           t`Auto-move to foundations`,

@@ -28,7 +28,7 @@ export class DraftTable {
     this.element.replaceChildren(
       row('homes', 'cell', 'foundation'),
       row('columns', 'column'),
-      row('trays', 'reserve', 'waste', 'stock'),
+      row('heaps', 'reserve', 'waste', 'stock'),
     );
     const current = this.element.querySelector<HTMLElement>('[aria-current]');
     if (hadFocus) current?.focus({ preventScroll: true });

@@ -5,7 +5,10 @@ import { type Help, USUAL } from '../shared/help';
 export function klondikeHelp(id: VariantId): Help {
   const drawsThree = id === 'klondike-3';
   return {
-    formOf: { game: t`Klondike`, form: drawsThree ? t`Draw three` : t`Draw one` },
+    formOf: {
+      game: t({ message: 'Klondike', context: 'in any of its forms' }),
+      form: drawsThree ? t`Draw three` : t`Draw one`,
+    },
     summary: t`The classic: build down in alternating colours, and draw from a stock.`,
     rules: [
       USUAL.buildFoundations(),
