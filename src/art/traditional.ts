@@ -31,8 +31,8 @@ const PIP_FILES: [sides: number[], middle: number[]][] = [
 /** The air above an index, as a share of its height. */
 export const HEADROOM = 0.16;
 /** The lane down each side in which the indices stand. */
-const INDEX_LANE = { left: 0.04, width: 0.17 };
-const TEN_LANE = { left: 0.03, width: 0.205 };
+const INDEX_LANE = { left: 0.048, width: 0.162 };
+const TEN_LANE = { left: 0.036, width: 0.195 };
 const INDEX_PIP = 0.125;
 /** A court's figure is drawn this tall for its width, and bears a little stretching. */
 const FIGURE_RATIO = 1.58;

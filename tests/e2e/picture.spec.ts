@@ -25,22 +25,25 @@ test('a touch skips the celebration, and presses nothing in the dialog that foll
   await expect(page).toHaveURL(/seed=4&/);
 });
 
-test('a win is celebrated across the table, and then the dialog opens', async ({ player, page }) => {
-  const pass = await holdTime(page);
-  const celebration = page.waitForResponse(/celebration/);
-  await player.open(NEARLY_WON);
-  await (await celebration).finished();
-  await player.press('Auto-finish');
-  const paperInMiddle = async () =>
-    (await photograph(page)).shareOf({ x: 60, y: 240, width: 200, height: 120 }, isPaper);
-  await pass(3000);
-  await expect.poll(paperInMiddle).toBe(0);
-  await pass(3400);
-  await expect.poll(paperInMiddle).toBeGreaterThan(0.2);
-  await expect(player.dialog('You won')).toBeHidden();
-  await pass(2000);
-  await expect(player.dialog('You won')).toBeVisible();
-});
+for (const [index, win] of ['cascade', 'pinwheel', 'fireworks'].entries()) {
+  test(`a win is celebrated by the ${win}, and then the dialog opens`, async ({ player, page }) => {
+    const pass = await holdTime(page);
+    await page.addInitScript(`Math.random = () => ${(index + 0.5) / 3}`);
+    await player.open(NEARLY_WON);
+    const celebration = page.waitForResponse(/celebration/);
+    await player.press('Auto-finish');
+    await (await celebration).finished();
+    const paper = async () => (await photograph(page)).shareOf({ x: 20, y: 240, width: 280, height: 180 }, isPaper);
+    await pass(3000);
+    await expect.poll(paper).toBe(0);
+    await pass(3400);
+    await expect.poll(paper).toBeGreaterThan(0.1);
+    await expect(player.dialog('You won')).toBeHidden();
+    await pass(2000);
+    await expect(player.dialog('You won')).toBeVisible();
+    await expect(page.locator('canvas')).toHaveCount(1);
+  });
+}
 
 test('a hint sends a ghost to its target and then rests; with reduced motion an arrow points', async ({
   player,

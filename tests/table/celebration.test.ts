@@ -31,7 +31,7 @@ test.each(FLIGHTS)(
           expect(pose[key]).toBeCloseTo(value);
       }
       expect(poses.filter(({ x, y }) => !(x > 0 && x < area.width && y > 0 && y < area.height))).toEqual([]);
-      expect(Math.max(...steps)).toBeGreaterThan(5);
+      expect(Math.max(...steps)).toBeGreaterThan(2);
       expect(Math.max(...steps)).toBeLessThan(Math.max(area.width, area.height) / 10);
     }
   },

@@ -15,7 +15,7 @@ const FALL_MS = 480;
 const BOUNCE = 0.76;
 const FADE = { start: CELEBRATION_MS - 400, duration: 400 };
 /** A card leaves a copy of itself this often. */
-const STAMP_MS = 17;
+const STAMP_MS = 25;
 /** The trails are in motion, so they need not be as fine as the screen. */
 const FINEST = 2;
 

@@ -16,7 +16,7 @@ export function fireworksPose({ pile, pileCount, depth, home }: WonCard, time: n
   // The rings stand in a grid, as near to square as the table allows.
   const across = area.width > area.height ? pileCount / 2 : 2;
   const [width, height] = [area.width / across, (area.height * across) / pileCount];
-  const radius = Math.min(width, height) * 0.36;
+  const radius = Math.min(width, height) * 0.33;
   const opened = easeOut(progress({ start: 0, duration: BURST_MS }, age));
   const angle = (depth / KING - 0.5 + (pile % 2 ? age : -age) / 9000) * TURN;
   const ring = {
