@@ -60,7 +60,7 @@ const offline = VitePWA({
     screenshots: [
       { src: 'screenshots/phone.webp', sizes: '780x1688', form_factor: 'narrow', label: 'A hint on a fresh deal' },
       { src: 'screenshots/coach.webp', sizes: '780x1688', form_factor: 'narrow', label: 'The move that lost a game' },
-      { src: 'screenshots/desktop.webp', sizes: '1280x800', form_factor: 'wide', label: 'A game of Yukon' },
+      { src: 'screenshots/desktop.webp', sizes: '1920x1200', form_factor: 'wide', label: 'A game of Yukon' },
     ],
   },
 });

@@ -7,7 +7,7 @@ import sirv from 'sirv';
 import { launchChromium } from '../chromium';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 };
+const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 };
 const MID_GAME = 'seed=1&moves=5C-7.AS-7.9D-3.2S-1.8S-3.TC-2.JD-6.AH-1.6D-3.9C-4';
 const LOST_GAME = 'seed=65&variant=yukon&moves=8D-7.9H-3.2S-1.7H-3.AC-2.AS-4.5S-3.5H-7.4S-7.2C-4';
 const SHOTS = [
@@ -34,7 +34,7 @@ for (const { name, screen, link, presses } of SHOTS) {
     await page.waitForTimeout(1000);
     await page.getByRole('button', { name: press, exact: true }).click();
   }
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(5000);
   const session = await page.context().newCDPSession(page);
   const clip = { x: 0, y: 0, ...screen.viewport, scale: screen.deviceScaleFactor };
   const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 88, clip });

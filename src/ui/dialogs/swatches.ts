@@ -7,7 +7,6 @@ import { printFor } from '../../art/print';
 import { type Face, suitOf } from '../../engine/card';
 import type { Settings } from '../../game/settings';
 import { el } from '../dom';
-import '../styles/grain.css';
 
 export type SwatchName = 'table' | 'back' | 'face';
 
