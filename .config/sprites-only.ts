@@ -21,6 +21,12 @@ const STAND_INS: Record<string, string> = {
   // Shaders for WebGPU.
   GpuProgram: 'export class GpuProgram { static from() {} }',
   generateUboSyncPolyfill: 'export let generateUboSyncPolyfillSTD40, generateUboSyncPolyfillWGSL;',
+  // These need `eval`, so `pixi.js/unsafe-eval` replaces them.
+  generateUniformsSync: 'export let generateUniformsSync;',
+  GenerateShaderSyncCode: 'export let generateShaderSyncCode;',
+  // Only filters and text take from the pools. The view just tells them its size.
+  TexturePool: 'export let TexturePoolClass; export const TexturePool = new Proxy({}, { get: () => () => {} });',
+  CanvasPool: 'export let CanvasPoolClass; export const CanvasPool = new Proxy({}, { get: () => () => {} });',
   generateParticleUpdatePolyfill: 'export let generateParticleUpdatePolyfill;',
   glUploadCompressedTextureResource: 'export let glUploadCompressedTextureResource;',
   glUploadVideoResource: 'export let glUploadVideoResource;',

@@ -2,21 +2,20 @@ import { t } from '@lingui/core/macro';
 import { cardLabel } from '../engine/names';
 import { positionOf } from '../game/game';
 import { waitingBaseCard } from '../game/play/auto-move';
-import { movesCards, type Spotlight, type State, shownPosition } from '../game/state';
-import type { Store } from '../game/store';
+import { type Spotlight, type State, shownPosition } from '../game/state';
+import type { Listener, Store } from '../game/store';
 import { describeRefusal } from '../words/faults';
 import { describeNeighbours } from '../words/finder';
 import { narrate, narratePickUp } from '../words/narration';
 import type { Message, Messages } from './messages';
 
 /** Puts what happens in the game into words: spoken for every move, written when there is something to explain. */
-export function startCommentary(store: Store, messages: Messages): void {
+export function commentator(store: Store, messages: Messages): Listener {
   let spotlight: Spotlight | undefined;
   let finderMessage: Message | undefined;
 
-  store.subscribe((change) => {
+  return (change) => {
     const { state, event } = change;
-    if (movesCards(event)) messages.clear();
     const narration = narrate(change);
     if (narration) messages.say(narration);
 
@@ -34,7 +33,7 @@ export function startCommentary(store: Store, messages: Messages): void {
 
     if (event.type === 'refused') messages.show({ text: describeRefusal(event) });
     if (event.type === 'played' && state.mode.kind === 'playing') explainWaitingCard(store, messages, state);
-  });
+  };
 }
 
 function explainWaitingCard(store: Store, messages: Messages, { game, settings }: State): void {

@@ -1,12 +1,18 @@
 import './styles/features.css';
+import { t } from '@lingui/core/macro';
+import type { BadLink } from '../engine/bad-link';
 import { Hinter } from '../game/coach/hinter';
 import type { Game } from '../game/game';
 import type { Puzzle } from '../game/learn/puzzle';
 import { Reviewer } from '../game/review/reviewer';
+import type { Change } from '../game/state';
 import type { DeadEnd } from '../words/dead-end';
+import { sentences } from '../words/format';
+import { describeBadLink } from '../words/links';
 import { askCanIStillWin, tellChance } from './coach/can-i-win';
 import { askWhereILostIt } from './coach/where-i-lost';
 import type { Command } from './command';
+import { commentator } from './commentary';
 import { watchForDeadEnds } from './dead-ends';
 import { openEnterDeal } from './dialogs/enter-deal';
 import { openHowToPlay } from './dialogs/how-to-play';
@@ -23,11 +29,14 @@ import { showHint } from './hints';
 import type { Learn } from './learn';
 import type { Parts } from './needs';
 import { openReview } from './review/review';
+import { warnOfSafari } from './safari-warning';
 import { askWhichCard } from './set-up/name-card';
 import { welcome } from './welcome';
 
 /** The dialogs, the hints and the coach: all that can load after the first frame. */
 export interface Features {
+  react(change: Change): void;
+  explainBadLink(link: BadLink): void;
   openMenu(commands: readonly Command[]): void;
   openMoreGames(): void;
   openRecentGames(): void;
@@ -66,9 +75,15 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
   const openPuzzle = (puzzle: Puzzle): void => void learn((to) => to.startLinked(puzzle));
   void welcome({ store, saves, dealing, messages, startLessons: () => learn((to) => to.startLessons()) });
   const tellOfDeadEnd = watchForDeadEnds({ store, saves, hinter, messages, noMoreMoves });
-  store.subscribe(({ event }) => event.type === 'asked' && askWhichCard(store, event.move));
+  const comment = commentator(store, messages);
+  if (device.clearsSaves() && !store.state.settings.toldOfSafari) warnOfSafari(parts, () => openSettings(parts));
 
   return {
+    react(change) {
+      comment(change);
+      if (change.event.type === 'asked') askWhichCard(store, change.event.move);
+    },
+    explainBadLink: (link) => messages.warn(sentences(t`That link could not be opened.`, describeBadLink(link))),
     openMenu: (commands) => openMenu({ store, device, dealing, acceptUpdate: notices.acceptUpdate }, commands),
     openMoreGames: () => openMoreGames({ store, saves, dealing }),
     openRecentGames: () => openRecentGames({ store, saves, dealing, review }),

@@ -1,16 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { Coach } from '../game/coach/coach';
 import type { Arrival, Notice } from '../game/ports/device';
-import { shownPosition, showsOwnGame } from '../game/state';
+import { type Change, movesCards, shownPosition, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
-import { afterFirstFrame } from '../util/first-frame';
 import { nextTask } from '../util/slices';
 import { loadLaterWords } from '../words/catalogue';
-import { sentences } from '../words/format';
-import { describeBadLink } from '../words/links';
 import { Panel } from './coach/panel';
 import { listCommands } from './command-list';
-import { startCommentary } from './commentary';
 import { Dealing } from './dealing';
 import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { el } from './dom';
@@ -31,6 +27,8 @@ export class Page {
   private readonly dealing: Dealing;
   private readonly loadFeatures: () => Promise<Features>;
   private features: Promise<Features> | undefined;
+  private loaded: Features | undefined;
+  private missed: Change | undefined;
   private readonly wayBack: WayBack;
 
   constructor(boardElement: HTMLElement, services: Needs<'store' | 'saves' | 'device' | 'advisor'>) {
@@ -45,19 +43,18 @@ export class Page {
       const [{ startFeatures }] = await Promise.all([import('./features'), loadLaterWords()]);
       // Evaluating the chunk is work enough for one task.
       await nextTask();
-      return startFeatures({ ...services, coach, dealing, messages, notices, panel });
+      this.loaded = startFeatures({ ...services, coach, dealing, messages, notices, panel });
+      if (this.missed) this.loaded.react(this.missed);
+      return this.loaded;
     };
 
-    if (services.device.clearsSaves() && !store.state.settings.toldOfSafari) {
-      afterFirstFrame(() =>
-        this.use(async (to) => {
-          const loaded = await import('./safari-warning').catch(() => undefined);
-          loaded?.warnOfSafari({ ...services, messages }, to.openSettings);
-        }),
-      );
-    }
     onDialogChange((isOpen) => store.dispatch({ type: 'dialog', isOpen }));
-    startCommentary(store, messages);
+    store.subscribe((change) => {
+      if (movesCards(change.event)) messages.clear();
+      if (this.loaded) this.loaded.react(change);
+      // The words load after the first frame, and a quick player may be there before them.
+      else if (change.event.type !== 'visibility') this.missed = change;
+    });
     this.wayBack = new WayBack(store, messages);
     const commands = listCommands(store, dealing, (action) => this.use(action));
     listenForShortcuts(store, commands);
@@ -68,10 +65,10 @@ export class Page {
     { linkError, left, dealtAtRandom, dealSearch, puzzle }: Arrival,
     onNotice: (listener: (notice: Notice) => void) => void,
   ): void {
-    const { messages, dealing } = this;
+    const { dealing } = this;
     if (dealSearch || dealtAtRandom) dealing.replaceRandomDeal(dealSearch ?? this.store.state.game.variant);
     if (puzzle) this.use((to) => to.openPuzzle(puzzle));
-    if (linkError) messages.warn(sentences(t`That link could not be opened.`, describeBadLink(linkError)));
+    if (linkError) this.use((to) => to.explainBadLink(linkError));
     if (left) this.wayBack.offer(left);
     onNotice((notice) => this.notices.show(notice));
   }

@@ -113,7 +113,7 @@ function confirmImport(pending: PendingImport, run: () => void): void {
   const nothing = isDamaged ? t`Nothing to add.` : t`Nothing to add: everything in this backup is here already.`;
   openDialog({
     title: t`Import backup`,
-    isConfirmation: true,
+    standsOver: true,
     body: [
       paragraph(adds ? t`This backup adds:` : nothing),
       adds && el('ul', {}, ...additions),

@@ -10,7 +10,7 @@ export interface DialogContent {
   readonly closeLabel?: string;
   readonly className?: string;
   /** A confirmation, or a look at the rules, stands over the dialog that asked for it. Any other dialog takes the place of those that are open. */
-  readonly isConfirmation?: boolean;
+  readonly standsOver?: boolean;
 }
 
 let dialogCount = 0;
@@ -61,7 +61,7 @@ export function openDialog({
   actions = [],
   closeLabel = t`Close`,
   className,
-  isConfirmation,
+  standsOver,
 }: DialogContent): HTMLDialogElement {
   const id = `dialog-${++dialogCount}`;
   const heading = el('h2', { id, tabindex: -1, autofocus: true }, title);
@@ -85,7 +85,7 @@ export function openDialog({
   });
   closeOnPressOutside(dialog);
 
-  if (!isConfirmation) closeDialogs();
+  if (!standsOver) closeDialogs();
   document.body.append(dialog);
   dialog.showModal();
   keepScrollable(content);

@@ -54,7 +54,7 @@ export function openRules(variant: Variant, play: Action): void {
     play.run();
   };
   const actions = [{ ...play, look: 'primary', run } as const];
-  openDialog({ title: t`${game} rules`, body: rulesOf(variant), actions, closeLabel: t`Back`, isConfirmation: true });
+  openDialog({ title: t`${game} rules`, body: rulesOf(variant), actions, closeLabel: t`Back`, standsOver: true });
 }
 
 function rulesOf(variant: Variant): Child[] {

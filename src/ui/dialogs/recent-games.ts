@@ -154,7 +154,7 @@ function confirmDelete(summary: GameSummary, run: () => void): void {
   const name = dealName(summary);
   openDialog({
     title: t`Delete this game?`,
-    isConfirmation: true,
+    standsOver: true,
     body: [
       paragraph(el('b', {}, name)),
       aside(factsOf(summary)),

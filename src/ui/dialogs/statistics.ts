@@ -75,7 +75,7 @@ async function checkDeals(
 function confirmReset(run: () => void): void {
   openDialog({
     title: t`Reset statistics?`,
-    isConfirmation: true,
+    standsOver: true,
     body: [paragraph(t`This erases every count, record and streak, in all variants. Recent games stay.`)],
     actions: [{ label: t`Reset`, look: 'danger', run }],
     closeLabel: t`Cancel`,
