@@ -5,8 +5,6 @@ import { describeMethod } from '../../words/verdicts';
 import { backButton } from '../back-button';
 import { type Action, button, type Child, el, nodes, setAttribute, withCards } from '../dom';
 
-export const UNAVAILABLE = 'The coach is unavailable';
-
 export interface PanelContent {
   /** Of several sentences, each is kept on one line where it fits, so that two moves do not run together. */
   readonly headline: string | readonly string[];
