@@ -35,8 +35,8 @@ function turnsOf(steps: readonly Step[]): Turn[] {
 }
 
 function entryOf(reviewed: MoveReview): object {
-  const { move, chance, plan, cost, luck, grade, isOnlyGood } = reviewed;
-  const best = plan[0] ? formatMove(plan[0]) : null;
+  const { move, chance, hint, cost, luck, grade, isOnlyGood } = reviewed;
+  const best = hint ? formatMove(hint) : null;
   const reason = grade === 'good' ? undefined : kindOf(reviewed);
   const figures = { chance: rounded(chance), cost: rounded(cost), luck: rounded(luck) };
   return { move: formatMove(move), best, ...figures, grade, only: isOnlyGood, reason };
@@ -50,8 +50,8 @@ function rounded(share: number): number {
 function tableOf(moves: readonly MoveReview[]): string {
   if (moves.length === 0) return '';
   const rows = moves.map((reviewed, index) => {
-    const { move, chance, plan, cost, luck, showsCard, grade, isOnlyGood } = reviewed;
-    const best = plan[0] ? formatMove(plan[0]) : '';
+    const { move, chance, hint, cost, luck, showsCard, grade, isOnlyGood } = reviewed;
+    const best = hint ? formatMove(hint) : '';
     const figures = [formatChance(chance), cost > 0 ? formatPoints(-cost) : '', showsCard ? formatPoints(luck) : ''];
     return [
       String(index + 1),

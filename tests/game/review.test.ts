@@ -65,6 +65,15 @@ describe('a move', () => {
     expect(moves.map(({ cost }) => cost)).toEqual([0, 0]);
   });
 
+  test('is told the plan that it missed, and not a safe move that could wait', async () => {
+    const start = arranged('yukon', ['KH', '2C 9C', 'TH', '2S 4D', '5S', 'AD', 'QS']);
+    const safe = { ...start, variant: { ...start.variant, isSafe: (card) => card === 'AD' } };
+    const chanceOf = (position) => (lies(position, '9C', 3) ? 0.3 : 0.6);
+    const plan = (position) => (lies(position, 'AD', 6) ? 'AD-F' : '4D-5');
+    const [move] = await scripted({ chanceOf, plan }).review(played(safe, '9C-3'));
+    expect([move.hint, ...move.plan].map(formatMove)).toEqual(['AD-F', '4D-5']);
+  });
+
   test('is credited when every other is a mistake', async () => {
     const credit = async (ofOthers) => {
       const chanceOf = (position) => (lies(position, '4D', 4) ? 0.6 : ofOthers);

@@ -1,10 +1,11 @@
 import type { Assessment, Plan, SearchOptions, Signal } from '../../engine/advice';
 import { finishingLine } from '../../engine/finish';
-import { isSameMove, type Move } from '../../engine/move';
+import { FOUNDATION, isSameMove, type Move } from '../../engine/move';
 import { pileById } from '../../engine/pile';
 import { hideUnknown, type Position } from '../../engine/position';
 import { showsCard } from '../../engine/progress';
 import { applyMove, legalMoves } from '../../engine/rules';
+import { endOf } from '../coach/lines';
 import type { Game, Turn } from '../game';
 import { isSameInEffect } from '../learn/lesson';
 import type { Advisor } from '../ports/advisor';
@@ -18,7 +19,9 @@ export interface MoveReview {
   readonly position: Position;
   readonly move: Move;
   readonly chance: number;
-  /** Hint's plan there. It is empty if Hint has none. */
+  /** The move that Hint gives there. */
+  readonly hint?: Move;
+  /** Hint's plan, which is empty if it has none. Against a move that cost something, it looks past safe moves. */
   readonly plan: Plan;
   /** The chance that the move threw away, before any card that it showed was seen. */
   readonly cost: number;
@@ -87,22 +90,26 @@ export class Reviewer {
     const position = positionAt(game, index);
     const { moves, position: after } = game.turns[index] as Turn;
     const [move] = moves;
-    const { chance, plan = [] } = await this.assessAt(game, index, options);
+    const { chance, plan: hinted = [] } = await this.assessAt(game, index, options);
     const chanceAfter = (await this.assessAt(game, index + 1, options)).chance;
 
+    const known = hideUnknown(position);
     const isIdle = isSafeMove(position, move) || (moves.length === 1 && isReversible(position, move));
-    const isHinted = isInPlan(hideUnknown(position), move, plan) || (await this.followsPlan(game, index, options));
-    const cost = isIdle || isHinted || plan.length === 0 ? 0 : await this.costOf(game, index, chance, options);
+    const isHinted = isInPlan(known, move, hinted) || (await this.followsPlan(game, index, options));
+    const drop = isIdle || isHinted || hinted.length === 0 ? 0 : await this.costOf(game, index, chance, options);
+    const plan = drop > 0 ? await this.pastSafeMoves(position, hinted, options) : hinted;
+    const cost = isInPlan(known, move, plan) ? 0 : drop;
     const scale = scaleOf(position.variant.id, chance);
     const grade = gradeOf(cost, scale);
     const shows = showsCard(position, after);
     const hasStake = chance >= LEAST_COST.inaccuracy * scale && !finishingLine(position);
     return {
       ...{ position, move, chance, plan, cost, chanceAfter, grade, scale },
+      hint: hinted[0],
       luck: shows ? chanceAfter - (chance - cost) : 0,
       showsCard: shows,
       isDecision: grade !== 'good' || (hasStake && !isIdle && choicesAt(position).length > 1),
-      reason: grade === 'good' ? undefined : findReason(hideUnknown(position), move, plan),
+      reason: grade === 'good' ? undefined : findReason(known, move, plan),
     };
   }
 
@@ -118,6 +125,16 @@ export class Reviewer {
     const assessment = await this.advisor.assess(hideUnknown(position), move, options);
     if (!known?.move) this.known.set(position, { ...assessment, move });
     return assessment;
+  }
+
+  /** A safe move can be made at any time, so it is seldom what was missed. It is left out where the rest does without it. */
+  private async pastSafeMoves(position: Position, plan: Plan, options?: SearchOptions): Promise<Plan> {
+    const [move] = plan;
+    if (!move || plan.length > 1 || !isSafeMove(position, move)) return plan;
+    const after = applyMove(position, move);
+    if (showsCard(position, after)) return plan;
+    const rest = await this.pastSafeMoves(after, (await this.assess(after, undefined, options)).plan ?? [], options);
+    return rest.length > 0 && endOf(hideUnknown(position), rest) ? rest : [move, ...rest];
   }
 
   /** Hint carries on with a plan that has been begun, even where it would now start another. */
@@ -157,12 +174,14 @@ export class Reviewer {
   private async isOnlyGood({ position, move, grade, plan }: MoveReview, options?: SearchOptions): Promise<boolean> {
     const others = choicesAt(position).filter((other) => !isSameInEffect(position, other, move));
     const isHarmless = (other: Move): boolean => isInPlan(position, other, plan) || isReversible(position, other);
-    if (grade !== 'good' || others.some(isHarmless)) return false;
+    // Sending a card up, or playing one sooner than draw, is too plain to praise.
+    const isPlain = move.to === FOUNDATION || !others.some(({ card }) => card);
+    if (grade !== 'good' || isPlain || others.some(isHarmless)) return false;
     for (const other of others) {
       const tried = await this.reviewMove(position, other, options);
       if (tried.grade === 'good' || tried.grade === 'inaccuracy') return false;
     }
-    return others.length > 0;
+    return true;
   }
 }
 

@@ -13,6 +13,12 @@ export function kindOf({ reason }: MoveReview): MistakeKind {
   return reason?.kind ?? 'other';
 }
 
+/** All of the change in the chance that the moves did not cost. What a card meant may only show some moves later. */
+function luckOf(moves: readonly MoveReview[]): number {
+  if (!moves.some(({ showsCard }) => showsCard)) return 0;
+  return moves.reduce((sum, { chance, cost, chanceAfter }) => sum + chanceAfter - (chance - cost), 0);
+}
+
 export function summarise(moves: readonly MoveReview[]): ReviewSummary {
   const decisions = moves.filter(({ isDecision }) => isDecision);
   const count = (grade: MoveGrade): number => moves.filter((move) => move.grade === grade).length;
@@ -22,7 +28,7 @@ export function summarise(moves: readonly MoveReview[]): ReviewSummary {
     turns: moves.length,
     decisions: decisions.length,
     accuracy: accuracyOf(decisions.map(({ cost, scale }) => cost / scale)),
-    luck: moves.reduce((sum, { luck }) => sum + luck, 0),
+    luck: luckOf(moves),
     inaccuracies: count('inaccuracy'),
     mistakes: count('mistake'),
     blunders: count('blunder'),
