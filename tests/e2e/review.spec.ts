@@ -58,12 +58,10 @@ test('in a game that can go on, a move can be tried, but nothing hidden is given
   const graph = await sliderOf(page).boundingBox();
   await player.tapAt({ x: graph.x + 2, y: graph.y + graph.height / 2 });
   await player.expectMoves(0);
-  await player.drag(SPOILED.moves[1]);
-  await player.expectPosition(reached({ ...SPOILED, moves: [SPOILED.moves[1]] }));
-  await expect(player.coach).toContainText(/9♥ onto .*Chance [\d.]+%/);
+  await player.drag('2S-1');
+  await player.expectPosition(reached({ ...SPOILED, moves: ['2S-1'] }));
+  await expect(player.coach).toContainText(/2♠ onto .*Chance [\d.]+%/);
   await player.press('Back to the review');
-  await player.drag('4C-6');
-  await expect(player.coach).toContainText('4♣ onto');
 
   await player.press('All moves');
   await expect(player.button('Show the hidden cards')).toHaveCount(0);
@@ -72,6 +70,13 @@ test('in a game that can go on, a move can be tried, but nothing hidden is given
   await expect(sliderOf(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 10: winnable');
   await player.press('Close coach');
   await player.expectPosition(reached(live));
+
+  const begun = { ...SPOILED, moves: SPOILED.moves.slice(0, 1) };
+  await player.open(begun);
+  await player.press('Review');
+  await player.drag(SPOILED.moves[1]);
+  await expect(player.coach).toContainText('No new card is shown');
+  await player.expectPosition(reached(begun));
 });
 
 test('a blunder comes back in My mistakes, with its move, its date and the answer that was taught', async ({

@@ -131,13 +131,13 @@ test.each(['yukon', 'klondike-3', 'spider-2', 'freecell', 'forty-thieves', 'scor
 describe('trying a move', () => {
   const [toQueen] = movesFrom(START, 'QS-1');
 
-  test('leaves the game untouched', () => {
+  test('moves no card of the game, but counts as a hint', () => {
     const table = tableFor(START);
     const game = table.game();
     table.do('mode', { mode: { kind: 'reviewing', game, takesTries: true } });
     table.tap('9C');
     expect([table.event.type, formatMove(table.event.move)]).toEqual(['tried', '9C-3']);
-    expect([table.game(), table.store.state.mode.game]).toEqual([game, game]);
+    expect([table.game(), table.store.state.mode.game]).toEqual([{ ...game, unaided: false }, game]);
   });
 
   test('shows no new card of a game that can go on', () => {

@@ -1,5 +1,5 @@
 import { addTurn, finishingTurn, type Game, isFinished, isUnderWay } from '../game';
-import type { Change } from '../state';
+import { type Change, shownGame } from '../state';
 import { type Result, resultIdOf } from './results';
 
 /*
@@ -17,8 +17,10 @@ export function withCounts({ state, event }: Change, now: number): Change {
   if (state.mode.kind === 'practising') return { state, event };
   let { game } = state;
   const isTakenBack = event.type === 'undone' || (event.type === 'restarted' && game.playedAt !== undefined);
-  if (game.unaided && (isTakenBack || game.helped || state.spotlight?.kind === 'hint'))
-    game = { ...game, unaided: false };
+  // Trying a move in the game's review tells as much as a hint.
+  const isAdvised =
+    state.spotlight?.kind === 'hint' || (event.type === 'tried' && shownGame(state).id === game.id && !game.win);
+  if (game.unaided && (isTakenBack || game.helped || isAdvised)) game = { ...game, unaided: false };
 
   const isMove = event.type === 'played' || event.type === 'finished';
   if (isMove || (event.type === 'redone' && !game.uncounted)) game = { ...game, playedAt: game.playedAt ?? now };

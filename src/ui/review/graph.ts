@@ -10,6 +10,9 @@ const SNAP = 10;
 /** Smaller luck is drawn as part of the plain line. */
 const LEAST_LUCK = 0.03;
 
+/** After this share of a game, the word Lost has no room in its own stretch of the graph. */
+const LATE = 0.7;
+
 function svgElement(tag: string, attributes: Record<string, string>, ...children: Element[]): Element {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -105,6 +108,7 @@ export class Graph {
 
   markLostFrom(turn: number): void {
     this.lost.hidden = turn > this.count;
+    this.lost.classList.toggle('late', turn > LATE * this.count);
     // The move that lost it lies between two positions.
     this.lost.style.left = this.share(Math.max(turn - 0.5, 0));
   }

@@ -21,6 +21,8 @@ import { Graph } from './graph';
 import { keepReview } from './keep';
 import { openReport } from './report';
 
+const DRAW_EVERY_MS = 100;
+
 /** With `findings`, the player has already asked where the game was lost, so the proof spoils nothing. */
 export function openReview(coaching: Coaching, game: Game, findings?: Findings): void {
   new Review(coaching, game, findings).begin();
@@ -84,8 +86,11 @@ class Review {
   private async work(): Promise<void> {
     const { game, signal, graph } = this;
     const { reviewer, saves } = this.coaching;
+    let drawnAt = 0;
     const onProgress = (moves: readonly MoveReview[], share: number): void => {
       const isNews = moves[this.cursor] !== this.moves[this.cursor] || moves.length === this.count;
+      if (!isNews && performance.now() < drawnAt + DRAW_EVERY_MS) return;
+      drawnAt = performance.now();
       this.moves = [...moves];
       graph.draw(moves);
       graph.showProgress(share);
