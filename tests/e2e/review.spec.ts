@@ -60,7 +60,7 @@ test('in a game that can go on, a move can be tried, but nothing hidden is given
   await player.expectMoves(0);
   await player.drag('2S-1');
   await player.expectPosition(reached({ ...SPOILED, moves: ['2S-1'] }));
-  await expect(player.coach).toContainText(/2♠ onto .*Chance [\d.]+%/);
+  await expect(player.coach).toContainText(/2♠ onto .*Chance [\d.]+%/s);
   await player.press('Back to the review');
 
   await player.press('All moves');

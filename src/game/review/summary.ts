@@ -52,6 +52,8 @@ export function asMistake(game: Game, index: number, reviewed: MoveReview, now: 
 
 /** The costliest blunders of a game, for My mistakes. */
 export function blundersOf(game: Game, moves: readonly MoveReview[], now: number): Mistake[] {
+  // A puzzle could not turn up a card that was never entered.
+  if (game.start.standIns) return [];
   const blunders = [...moves.entries()].filter(([, { grade }]) => grade === 'blunder');
   const worst = blunders.sort(([, a], [, b]) => b.cost - a.cost).slice(0, BLUNDERS_KEPT);
   return worst.map(([index, reviewed]) => asMistake(game, index, reviewed, now));

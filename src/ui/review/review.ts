@@ -258,6 +258,8 @@ class Review {
     const signal = this.stepAside();
     const correction = withheld && { position, played: withheld, better: withheld };
     store.dispatch({ type: 'mode', mode: { kind: 'reviewing', game, correction, takesTries: true } });
+    panel.show({ headline: t`Weighing that move…`, note: '' });
+    this.bar.showFigures();
     const search = withheld
       ? reviewer.reviewMove(position, withheld, { signal })
       : reviewer.reviewTurn(game, game.cursor - 1, { signal });
