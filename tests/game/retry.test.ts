@@ -5,6 +5,7 @@ import { Hinter } from '../../src/game/coach/hinter';
 import { viewOf } from '../../src/game/view';
 import { dealPosition } from '../../src/variants';
 import { describeDeadEnd } from '../../src/words/dead-end';
+import { loadFixture } from '../fixtures/load';
 import { localAdvisor } from './local-advisor';
 import { arranged, tableFor } from './table-for';
 
@@ -27,17 +28,26 @@ async function lostByHints(variant, seed, coach) {
   return mistake ? { table, mistake, lastWinnable } : lostByHints(variant, seed + 1, coach);
 }
 
-test.each([
-  ['klondike', 6],
-  ['yukon', 1],
-])('in %s, hints after Try again from here win the game that hints had lost', { timeout: 120_000 }, async (...deal) => {
-  const coach = new Coach(localAdvisor);
-  const { table, mistake, lastWinnable } = await lostByHints(...deal, coach);
+async function expectRetryToWin(coach, { table, mistake, lastWinnable }) {
   const game = { ...table.game(), cursor: lastWinnable };
   table.do('mode', { mode: { kind: 'reviewing', game, correction: mistake } });
   table.do('try-again');
   await followHints(table, new Hinter(localAdvisor, coach));
   expect(isWon(table.position())).toBe(true);
+}
+
+test('hints after Try again from here win a Klondike game that hints had lost', { timeout: 120_000 }, async () => {
+  const coach = new Coach(localAdvisor);
+  await expectRetryToWin(coach, await lostByHints('klondike', 6, coach));
+});
+
+test('they also win a Yukon game, though auto-moves take cards out of the coach’s line', {
+  timeout: 120_000,
+}, async () => {
+  const [coach, spoiled] = [new Coach(localAdvisor), loadFixture('dead-ends')[1]];
+  const table = tableFor(dealPosition(spoiled));
+  for (const move of spoiled.moves.slice(0, 9)) table.play(move);
+  await expectRetryToWin(coach, { table, ...(await coach.examine(table.game(), NORMAL_BUDGET)) });
 });
 
 test('a game that has had no help gets no hint from the coach', async () => {
