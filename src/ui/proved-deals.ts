@@ -7,6 +7,7 @@ import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import { randomGame } from '../game/random-game';
 import type { Store } from '../game/store';
+import { kindOnOffer } from '../variants/grades';
 import type { Panel } from './coach/panel';
 import type { Messages } from './messages';
 
@@ -25,14 +26,16 @@ export class ProvedDeals {
     this.ready = new ReadyDeals(services.advisor);
   }
 
-  deal(variant: VariantId, kind: DealKind): void {
+  deal(variant: VariantId, asked: DealKind): void {
+    const kind = kindOnOffer(variant, asked);
     const seed = this.ready.take(variant, kind);
     if (seed) this.open(newGame({ variant, seed, grade: kind }));
     else void this.findAndDeal(variant, kind);
   }
 
   /** For when no deal was ready: the player waits, and may cancel. */
-  async findAndDeal(variant: VariantId, kind: DealKind): Promise<void> {
+  async findAndDeal(variant: VariantId, asked: DealKind): Promise<void> {
+    const kind = kindOnOffer(variant, asked);
     this.refilling.abort();
     const signal = this.panel.open();
     this.want(variant);

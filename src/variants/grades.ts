@@ -1,4 +1,5 @@
 import CUTS from '../../assets/grade-cuts.json';
+import type { DealKind } from '../engine/advice';
 import type { VariantId } from '../engine/variant';
 
 /** The two eases that cut a variant's winnable deals into thirds. */
@@ -7,4 +8,9 @@ export type Cuts = readonly number[];
 /** Nothing for a variant that offers no grades. See docs/deal-grades.md. */
 export function cutsOf(variant: VariantId): Cuts | undefined {
   return (CUTS as Record<VariantId, Cuts>)[variant];
+}
+
+/** A variant with no grades deals any winnable deal, and does not call it more than that. */
+export function kindOnOffer(variant: VariantId, kind: DealKind): DealKind {
+  return cutsOf(variant) ? kind : 'winnable';
 }

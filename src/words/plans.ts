@@ -30,7 +30,7 @@ function describeWait(position: AnyPosition, wait: Wait, card: string): string {
     case 'hides':
       return t`Not yet: ${move}. After that, ${card} would not come up.`;
     case 'blocks':
-      return t`Not yet: ${move}. That would take the place of ${card}.`;
+      return t`Not yet: ${move}. That would leave ${card} without its place.`;
     case 'keeps':
       return t`This can wait: ${move}.`;
   }

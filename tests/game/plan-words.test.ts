@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { hideFaceDown } from '../../src/engine/position';
+import { hideFaceDown, hideUnknown } from '../../src/engine/position';
 import { positionFromJson } from '../../src/variants/from-json';
 import { explainPlan } from '../../src/words/plans';
-import { movesFrom } from '../fixtures/load';
+import { movesFrom, reached } from '../fixtures/load';
+import { run, table as spiderTable } from '../solver/whole-runs/positions';
 
 /** Columns written as "? ? 9C 2H", with a question mark for each face-down card. Only the named cards matter. */
 function table(columns, foundations = {}) {
@@ -40,4 +41,33 @@ test('a long plan is counted in figures', () => {
   expect(explainPlan(table([hearts.join(' ')], { C: 13, S: 13, D: 13 }), plan)).toBe(
     'Move A♥ to its foundation. In 12 more moves this wins the game.',
   );
+});
+
+const draws = (count) => 'S '.repeat(count);
+
+test.each([
+  [
+    { variant: 'klondike', seed: '3', moves: ['AS-F', 'AD-F'] },
+    `${draws(17)}AH-F`,
+    'Go through the stock until A♥ shows, and play it: A♥ to its foundation. ' +
+      'This gets A♥ out of the waste. This can wait: Q♥ onto K♠.',
+  ],
+  [
+    { variant: 'klondike-3', seed: '3', moves: `AS-F AD-F ${draws(4)}3S-4`.split(' ') },
+    `${draws(11)}JC-5`,
+    'Go through the stock until J♣ shows, and play it: J♣ onto Q♥. This gets J♣ out of the waste. ' +
+      'Not yet: Q♥ onto K♠. That would leave J♣ without its place.',
+  ],
+])('%#: a plan that starts with draws names its card, and why another move waits', (game, line, words) => {
+  const position = reached(game);
+  expect(explainPlan(hideUnknown(position), movesFrom(position, line))).toBe(words);
+});
+
+test.each([
+  [['9H 8S', '9S', 'AD'], '8S1-2 S', 'Move 8♠ onto 9♠. This joins 8♠ to its own suit.'],
+  [['5H 8S', '9D', 'AD'], '8S1-2 S', 'Move 8♠ onto 9♦. This uncovers 5♥.'],
+  [['5H 8S', '', 'AD'], '8S1-2 S', 'Move 8♠ to empty column 2. Every column needs a card before the next deal.'],
+])('%#: a move before a deal is given its own reason', (columns, line, words) => {
+  const position = spiderTable('spider', [...columns, ...'AS AH AH AC AC AS AD'.split(' ')], run('C', 13, 4));
+  expect(explainPlan(hideUnknown(position), movesFrom(position, line))).toBe(words);
 });

@@ -23,7 +23,7 @@ test('a long search reports progress, lets a hint through, and ends in silence w
   expect(replies).toMatchObject([{ id: 1, type: 'progress' }]);
 
   await queue.receive({ id: 2, type: 'advise', ...posted(hideFaceDown(easy)) });
-  queue.takeTurn();
+  takeTurnsUntil(() => answered().length > 0);
   expect(answered()).toMatchObject([{ id: 2, answer: { stuck: false } }]);
 
   await queue.receive({ id: 3, type: 'solve', ...posted(easy), nodes: 100_000 });

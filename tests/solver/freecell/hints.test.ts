@@ -11,6 +11,10 @@ test.each(Object.keys(HABITS))('hints win when followed by: %s', (habit) => {
   expect(followHints(solver, reached({ variant: 'freecell', seed }), HABITS[habit]).won).toBe(true);
 });
 
+test('a win that the solver finds is certain', () => {
+  expect(checkedAdvice(solver, reached({ variant: 'freecell', seed: '1' })).chance).toBe(1);
+});
+
 test('asking again offers other first moves', () => {
   const counts = ['1', '2', '3', '4'].map(
     (seed) => checkedAdvice(solver, reached({ variant: 'freecell', seed })).plans.length,
@@ -22,7 +26,8 @@ test('in a lost game hints offer what progress is left, and then say that there 
   const positions = [...latePositions(solver, 'freecell', { count: 100, movesLeft: 120, strays: 8 })];
   const lost = positions.filter((position) => solve(solver, position, { nodes: 300 }).verdict === 'lost');
   const offers = lost.map((position) => {
-    const { plans, stuck } = checkedAdvice(solver, position);
+    const { plans, stuck, chance } = checkedAdvice(solver, position);
+    expect(chance).toBe(0);
     const isPossible = canMakeProgress(position, 20_000);
     expect([plans.length > 0, stuck]).toEqual([isPossible, !isPossible]);
     expect(checkedAdvice(solver, followHints(solver, position, HABITS['first move']).end).stuck).toBe(true);

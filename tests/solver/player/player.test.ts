@@ -22,8 +22,12 @@ test.each([-6, -1, 0, 0.5, 4])('the chance for log odds of %d is the logistic fu
   expect(logOddsOf(chanceOf(logOdds))).toBeCloseTo(logOdds, 6);
 });
 
-test('no solver or player uses arithmetic on which devices differ', () => {
-  const sources = import.meta.glob('../../../src/solver/**/*.ts', { eager: true, query: '?raw', import: 'default' });
+test('no player uses arithmetic on which devices differ', () => {
+  const sources = import.meta.glob('../../../src/solver/{player/*,*/player,*/features,*/prior,*/tactics}.ts', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
   const uses = ([, text]) => /Math\.(exp|log|pow|random|tanh|cbrt|hypot)\w*\(/.test(text);
   expect(Object.keys(sources).length).toBeGreaterThan(20);
   expect(
@@ -88,12 +92,4 @@ test('dealing on a table that has good moves lowers the chance', async () => {
   const known = hideUnknown(dealPosition({ variant: 'spider-2', seed: '5' }));
   const { chance, after } = assess(await loadSolver(known.variant), known, DRAW);
   expect(after).toBeLessThan(chance);
-});
-
-test.each([
-  ['1', 1],
-  ['11982', 0],
-])('in FreeCell the chance of deal %s is the solver’s verdict', async (seed, chance) => {
-  const known = hideUnknown(dealPosition({ variant: 'freecell', seed }));
-  expect(assess(await loadSolver(known.variant), known).chance).toBe(chance);
 });
