@@ -2,7 +2,7 @@ import { KING, SUITS } from '../../engine/card';
 import { FeatureSpace, type Features } from '../player/features';
 import { FACE_LIMIT, NO_FACE, type PackedFace, RANK_STEP, rankOfFace, suitOfFace } from '../search/face';
 import { COLUMN_COUNT, type FortyThievesBoard, FROM_WASTE } from './board';
-import { disorderOf, WEIGHTS } from './disorder';
+import { disorderOf, WEIGHTS, type Weights } from './disorder';
 
 // A card's wait is how many of its suit must go up before it can.
 
@@ -23,6 +23,9 @@ const WASTE_PAIR = space.table(2, 7);
 const NEEDED = space.table(2, 2, 8, 3);
 const SUIT = space.table(7, 7);
 const TREND = space.table(3, 6);
+
+/** One who does not know the stock sets more store by a gap than the solver does. */
+const BLIND_WEIGHTS: Weights = { ...WEIGHTS, column: 11.5, blocker: 3.8, lowFoot: 0.3, twin: 1.6, nextCover: 0.7 };
 
 /** Where the nearer copy of a face is: under so many cards in a column, or else one of these. */
 const [DEEPEST_IN_COLUMN, NEAR_IN_WASTE, DEEP_IN_WASTE, UNSEEN] = [3, 4, 6, 7];
@@ -78,11 +81,12 @@ export function describe(board: FortyThievesBoard, features: Features): void {
   features.add(TREND.at(third, 3), (board.atHome + stock - 60) / 8);
   features.add(TREND.at(third, 4), (welcome - 12) / 5);
   features.add(TREND.at(third, 5), (stock - 32) / 16);
-  features.prior = priorOf(disorderOf(board, WEIGHTS) - 18 * hasDrawn, stock);
+  const relief = (gaps * stock) / 16 + welcome / 2 + 18 * hasDrawn;
+  features.prior = priorOf(disorderOf(board, BLIND_WEIGHTS) - relief, stock);
 }
 
 function priorOf(disorder: number, stock: number): number {
-  const evenChance = 470 + stock * (9 - 0.07 * stock);
+  const evenChance = 500 + stock * (9 - 0.07 * stock);
   const lead = 0.0225 * (evenChance - disorder);
   // Far from an even chance, disorder says less and less.
   return lead / (1 + Math.abs(lead) / 10);

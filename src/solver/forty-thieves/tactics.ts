@@ -19,7 +19,7 @@ export const tactics: Tactics<FortyThievesBoard> = {
   order: 'best-first',
   promiseOf,
   effort: { nodes: 200, mostNodes: 2000 },
-  trainingEffort: { nodes: 60, mostNodes: 400 },
+  trainingEffort: { nodes: 36, mostNodes: 300 },
   moveCost: 0.003,
   wayOut(position, nodes) {
     const board = new FortyThievesBoard(position);

@@ -9,6 +9,7 @@ const MOST_SAMPLES = 60_000;
 const REPLAYS = 4;
 /** The output rows see every sample at full strength, so they take smaller steps. */
 const OUTPUT_RATE = 0.2;
+const WIN_UNITS = 10;
 /** The average follows the weights over about so many steps. */
 const AVERAGED_STEPS = 100_000;
 
@@ -46,8 +47,8 @@ export class Learner {
     const noise = (size: number): number => size * (this.dice() / 2 ** 31 - 1);
     for (let at = FEATURE_ROWS; at < weights.length; at++) weights[at] = noise(0.004);
     for (let unit = 0; unit < WIDTH; unit++) {
-      weights[WIN_ROW + unit] = (unit % 2 === 0 ? 0.25 : -0.25) + noise(0.1);
-      weights[PROGRESS_ROW + unit] = weights[WIN_ROW + unit]! / 2 + noise(0.15);
+      // A unit starts with one output. Where wins are rare, what progress learns would otherwise drag the other along.
+      weights[(unit < WIN_UNITS ? WIN_ROW : PROGRESS_ROW) + unit] = (unit % 2 === 0 ? 0.3 : -0.3) + noise(0.1);
       weights[FEATURE_ROWS + unit] = 0.1 + noise(0.3);
     }
     this.average.set(weights);
