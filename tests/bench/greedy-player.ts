@@ -54,19 +54,20 @@ function bestChoice(position, seen) {
     if (!move.card) return DRAW_WORTH;
     const after = applyMove(known, move);
     const gain = move.to === FOUNDATION ? 'banked' : gainOf(known, after);
-    return (GAIN_WORTH[gain] ?? 0) + untidiness(known) - untidiness(after);
+    return (GAIN_WORTH[gain] ?? 0) + untidiness(known, after) - untidiness(after, known);
   };
-  return legalMoves(known)
+  const ranked = legalMoves(known)
     .filter(({ from }) => !from.startsWith(FOUNDATION))
-    .map((move) => ({ worth: worthOf(move), next: applyMove(position, move) }))
-    .sort((a, b) => b.worth - a.worth)
-    .find(({ next }) => !seen.has(keyOf(next)));
+    .map((move) => ({ worth: worthOf(move), move }))
+    .sort((a, b) => b.worth - a.worth);
+  const choice = ranked.find(({ move }) => !seen.has(keyOf(applyMove(position, move))));
+  return choice && { next: applyMove(position, choice.move) };
 }
 
-/** Counts what starts a column or fills a cell, cards on one that they do not fit, and breaks in whole runs. */
-function untidiness({ variant: { fits, joins = fits }, piles }) {
+/** In the piles that differ: what starts a column or fills a cell, cards on one that they do not fit, and breaks in runs. */
+function untidiness({ variant: { fits, joins = fits }, piles }, other) {
   let count = 0;
-  for (const { kind, up } of piles) {
+  for (const { kind, up } of piles.filter((pile, at) => pile !== other.piles[at])) {
     if (kind !== 'column' && kind !== 'cell') continue;
     up.forEach((card, depth) => {
       const host = up[depth - 1];

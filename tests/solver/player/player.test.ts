@@ -54,12 +54,15 @@ test('calibration finds that a player wins more than its values say', () => {
   expect(calibrated([1, -1.5, 0, 0], fitCalibration(games))).toBeCloseTo(0.5, 1);
 });
 
-test.each(VARIANTS.filter(learningOf))('any weights for $id fit its features, and it is calibrated', async (variant) => {
-  const { weights, calibrations } = learningOf(variant);
-  const { space } = (await loadSolver(variant)).player.tacticsOf(variant);
-  expect([0, (space.size + 2) * WIDTH]).toContain(atob(weights).length);
-  expect(calibrations[variant.id]).toHaveLength(4);
-});
+test.each(VARIANTS.filter(learningOf))(
+  'any weights for $id fit its features, and it is calibrated',
+  async (variant) => {
+    const { weights, calibrations } = learningOf(variant);
+    const { space } = (await loadSolver(variant)).player.tacticsOf(variant);
+    expect([0, (space.size + 2) * WIDTH]).toContain(atob(weights).length);
+    expect(calibrations[variant.id]).toHaveLength(4);
+  },
+);
 
 describe.each(['yukon', 'klondike-3', 'spider-2', 'scorpion', 'forty-thieves'])('%s', async (id) => {
   const variant = variantOf(id);
