@@ -17,34 +17,32 @@ const NO_POINTS = 1.75;
  */
 const [ON_HIDDEN, MISFIT, BASE, STRAY_KING, HIDDEN, SETTLED] = [0, 1, 2, 3, 4, 5];
 const KINDS = 5;
-/** Rules that build one way and rules that build both ways are learned apart. */
-const WAYS = 2;
 const CHANCES = 6;
 const STAGES = 7;
 
 export const space = new FeatureSpace();
-const FACE_DOWN = space.table(WAYS, 22);
-const BANKED = space.table(WAYS, STAGES, 6);
+const FACE_DOWN = space.table(22);
+const BANKED = space.table(STAGES, 6);
 /** Its hosts that are on top, that are under a stray, and that are face down. */
-const STRAY_HOSTS = space.table(WAYS * KINDS, 3, 3, 3);
+const STRAY_HOSTS = space.table(KINDS, 3, 3, 3);
 /** Its hosts to be had, the other strays that want them, and whether it carries one. */
-const STRAY_RIVALS = space.table(WAYS * KINDS, 3, 3, 2);
-const STRAY_CHANCE = space.table(WAYS * KINDS, CHANCES, 3);
+const STRAY_RIVALS = space.table(KINDS, 3, 3, 2);
+const STRAY_CHANCE = space.table(KINDS, CHANCES, 3);
 /** How far its foundation has to climb, where it has no host or one. */
-const STRAY_WAIT = space.table(WAYS * KINDS, 2, 7);
+const STRAY_WAIT = space.table(KINDS, 2, 7);
 /** Its face-down cards and its strays; its face-down cards, and the chance that the next turns up. */
-const COLUMN = space.table(WAYS, 7, 6);
-const COLUMN_CHANCE = space.table(WAYS, 7, CHANCES);
+const COLUMN = space.table(7, 6);
+const COLUMN_CHANCE = space.table(7, CHANCES);
 /** Of the card that is about to be seen: the cards under it, and how likely it is to move at once. */
-const SHOWN = space.table(WAYS, 4, 5);
+const SHOWN = space.table(4, 5);
 /** The turn-ups that can be made at once, and how likely the next card seen is to allow another. */
-const TURN_UPS = space.table(WAYS, 4, 3, 4);
+const TURN_UPS = space.table(4, 3, 4);
 /** The gaps, the stray Kings, and the Kings that are face down. */
-const GAPS = space.table(WAYS, 3, 3, 3);
+const GAPS = space.table(3, 3, 3);
 /** A card above a lower one of its suit: whether it fits where it lies, and its chance to move. */
-const BLOCKER = space.table(WAYS, 2, CHANCES);
+const BLOCKER = space.table(2, CHANCES);
 /** For each suit: the ranks between its foundation and its lowest face-down card, and how its next card lies. */
-const SUIT_AHEAD = space.table(WAYS, 6, 3);
+const SUIT_AHEAD = space.table(6, 3);
 
 /** For each card: its kind of stray, and the face-down cards beneath it. */
 const kinds = new Uint8Array(CARDS);
@@ -56,11 +54,10 @@ const wanted = new Uint8Array(CARDS);
 export function describe(board: YukonBoard, features: Features): void {
   const prior = priorOf(board.tables);
   const chances = chancesToMove(board);
-  const way = Number(board.tables.isTwoWay);
   const { faceDown, onFoundations } = board;
   const stage = Math.ceil(faceDown / 4);
-  features.add(FACE_DOWN.at(way, faceDown));
-  features.add(BANKED.at(way, stage, onFoundations >> 2));
+  features.add(FACE_DOWN.at(faceDown));
+  features.add(BANKED.at(stage, onFoundations >> 2));
 
   kinds.fill(SETTLED);
   isTaken.fill(0);
@@ -84,11 +81,11 @@ export function describe(board: YukonBoard, features: Features): void {
 }
 
 /**
- * The network is for games in which a card has two hosts and only Kings fill gaps, as in Yukon and Alaska. The others are
- * nearly always won, or lost, or turn on other things, and are played by the prior alone.
+ * The network is for building both ways in suit, as in Alaska. Other rules are played by the prior alone: a network trained
+ * on 13,000 games of Yukon itself played it no better.
  */
-export function isLearned({ mostHosts, fillers }: Tables): boolean {
-  return mostHosts === 2 && fillers.length === SUITS.length;
+export function isLearned({ isTwoWay, mostHosts }: Tables): boolean {
+  return isTwoWay && mostHosts === 2;
 }
 
 function bucketOf(chance: number): number {
@@ -103,7 +100,6 @@ function describeColumn(
   { table }: Prior,
   features: Features,
 ): number {
-  const way = Number(board.tables.isTwoWay);
   const down = board.downs[column]!;
   const top = board.tops[column]!;
   let points = (table.buried * down * down) / 5;
@@ -120,9 +116,9 @@ function describeColumn(
     else strays++;
     if (under !== UNKNOWN) continue;
     points += (table.deepChance * chances[card]! * down) / 3;
-    features.add(COLUMN_CHANCE.at(way, down, bucketOf(chances[card]!)));
+    features.add(COLUMN_CHANCE.at(down, bucketOf(chances[card]!)));
   }
-  features.add(COLUMN.at(way, down, strays));
+  features.add(COLUMN.at(down, strays));
   return points;
 }
 
@@ -150,12 +146,11 @@ function describeStray(board: YukonBoard, card: number, chance: number, prior: P
   const open = ready + covered + hidden;
   const wait = RANK[card]! - board.foundations[SUIT[card]!]! - 1;
   const kind = kinds[card]!;
-  const row = (board.tables.isTwoWay ? KINDS : 0) + kind;
   const depth = kind === HIDDEN ? board.faceDown >> 2 : (downsUnder[card]! + 2) >> 1;
-  features.add(STRAY_HOSTS.at(row, ready, covered, hidden), 0.5);
-  features.add(STRAY_RIVALS.at(row, open, rivals, carried), 0.5);
-  features.add(STRAY_CHANCE.at(row, bucketOf(chance), kind === HIDDEN ? depth : depth - 1), 0.5);
-  if (open < 2) features.add(STRAY_WAIT.at(row, open, (wait + 1) >> 1), 0.5);
+  features.add(STRAY_HOSTS.at(kind, ready, covered, hidden), 0.5);
+  features.add(STRAY_RIVALS.at(kind, open, rivals, carried), 0.5);
+  features.add(STRAY_CHANCE.at(kind, bucketOf(chance), kind === HIDDEN ? depth : depth - 1), 0.5);
+  if (open < 2) features.add(STRAY_WAIT.at(kind, open, (wait + 1) >> 1), 0.5);
 
   const worth = prior.strays[kind]!;
   let points = worth.count + worth.carriedHosts * carried + worth.chance * chance + (worth.risk * 0.1) / (0.1 + chance);
@@ -168,7 +163,6 @@ function describeStray(board: YukonBoard, card: number, chance: number, prior: P
 /** What could follow the next card that is seen. */
 function describeProspects(board: YukonBoard, { table }: Prior, features: Features): number {
   const { tops, tables } = board;
-  const way = Number(tables.isTwoWay);
   let gaps = 0;
   for (let column = 0; column < COLUMN_COUNT; column++) if (tops[column] === GROUND) gaps++;
   // biome-ignore format: one line
@@ -188,9 +182,9 @@ function describeProspects(board: YukonBoard, { table }: Prior, features: Featur
     if (tables.guests[card]!.some((guest) => kinds[guest] === ON_HIDDEN)) openers++;
   }
   const shown = tops.indexOf(UNKNOWN);
-  if (shown >= 0) features.add(SHOWN.at(way, board.downs[shown]!, Math.ceil((4 * movers) / unseen)));
-  if (unseen > 0) features.add(TURN_UPS.at(way, unseen >> 2, turnUps, Math.ceil((6 * openers) / unseen)));
-  features.add(GAPS.at(way, gaps, strayKings, hiddenKings));
+  if (shown >= 0) features.add(SHOWN.at(board.downs[shown]!, Math.ceil((4 * movers) / unseen)));
+  if (unseen > 0) features.add(TURN_UPS.at(unseen >> 2, turnUps, Math.ceil((6 * openers) / unseen)));
+  features.add(GAPS.at(gaps, strayKings, hiddenKings));
   return table.gaps * gaps + (gaps > 0 ? table.anyGap : 0);
 }
 
@@ -205,20 +199,19 @@ function hasHostOnTop(board: YukonBoard, card: number): boolean {
 
 /** What stands between the cards and their foundations. */
 function describeSuits(board: YukonBoard, chances: Float64Array, features: Features): void {
-  const way = Number(board.tables.isTwoWay);
   for (let suit = 0; suit < SUITS.length; suit++) {
     const first = suit * KING + board.foundations[suit]!;
     const end = (suit + 1) * KING;
     let ahead = 0;
     while (first + ahead < end && board.isFaceUp(first + ahead)) ahead++;
     const isOnTop = ahead > 0 && board.tops[board.piles[first]!] === first;
-    features.add(SUIT_AHEAD.at(way, first + ahead === end ? KING : ahead, isOnTop ? 2 : (isTaken[first] ?? 0)));
+    features.add(SUIT_AHEAD.at(first + ahead === end ? KING : ahead, isOnTop ? 2 : (isTaken[first] ?? 0)));
   }
   for (let column = 0; column < COLUMN_COUNT; column++) {
     for (let card = board.tops[column]!; card < CARDS; card = board.under[card]!) {
       let lower = board.under[card]!;
       while (lower < CARDS && (lower > card || SUIT[lower] !== SUIT[card])) lower = board.under[lower]!;
-      if (lower < CARDS) features.add(BLOCKER.at(way, Number(kinds[card] === SETTLED), bucketOf(chances[card]!)));
+      if (lower < CARDS) features.add(BLOCKER.at(Number(kinds[card] === SETTLED), bucketOf(chances[card]!)));
     }
   }
 }

@@ -7,10 +7,13 @@ import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
 import { tablesOf } from './tables';
 
-/** Looking further is dear, and was seen to pay where the network judges. */
+const SECOND_LOOK = { plans: 3, nodes: 10, mostNodes: 100 };
+
+/** Looking further is dear, so it is kept for the close games. Building both ways leaves the most to tidy first. */
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
-  if (!isLearned(tablesOf(id))) return TACTICS;
-  return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 3, nodes: 10, mostNodes: 100 } };
+  const tables = tablesOf(id);
+  if (isLearned(tables)) return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: SECOND_LOOK };
+  return tables.hasTwins ? { ...TACTICS, secondLook: SECOND_LOOK } : TACTICS;
 }
 
 const TACTICS: Tactics<YukonBoard> = {
