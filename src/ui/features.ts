@@ -89,7 +89,7 @@ export function startFeatures(parts: Omit<Parts, 'hinter' | 'reviewer'>): Featur
     openRecentGames: () => openRecentGames({ store, saves, dealing, review }),
     openEnterDeal: () => openEnterDeal({ store, saves, device, dealing, messages, openPuzzle }),
     openShare: share,
-    openStatistics: () => openStatistics({ store, saves, advisor, dealing }),
+    openStatistics: () => openStatistics({ ...parts, reviewer, practise: (kind) => learn((to) => to.practise(kind)) }),
     openSettings: () => openSettings({ store, saves, device, messages }),
     openHowToPlay: () => openHowToPlay({ store, dealing }),
     openYouWon: () => openYouWon({ store, saves, dealing, share, review }),

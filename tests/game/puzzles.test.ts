@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import bestMoves from '../../assets/best-moves.json';
 import firstDeals from '../../assets/first-deals.json';
 import puzzles from '../../assets/puzzles.json';
-import { formatMove } from '../../src/engine/notation';
+import { formatMove, replay } from '../../src/engine/notation';
 import { startOfPuzzle } from '../../src/game/learn/puzzle';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
 import { difficultyOf, isFair, winningMoves } from '../../src/tools/fair-puzzle';
-import { dealPosition, VARIANT_IDS } from '../../src/variants';
+import { dealPosition, VARIANT_IDS, VARIANTS, variantOf } from '../../src/variants';
 import { describePlayout } from '../../src/words/dead-end';
 
 const sample = puzzles.filter((_, index) => index % 25 === 0);
@@ -25,6 +26,21 @@ test.each(sample)('$variant $seed is fair, and the solver gives its answers', as
   const answers = winningMoves(solver, position);
   expect(answers.map(formatMove)).toEqual(puzzle.answers);
   expect(isFair(solver, position, answers)).toBe(true);
+});
+
+test('Yukon has 100 puzzles, and every family 30', () => {
+  const variants = [...puzzles, ...bestMoves].map(({ variant }) => variantOf(variant));
+  expect(variants.filter(({ id }) => id === 'yukon').length).toBeGreaterThanOrEqual(100);
+  const isShort = ({ family }) => variants.filter((other) => other.family === family).length < 30;
+  expect(VARIANTS.filter(isShort).map(({ id }) => id)).toEqual([]);
+});
+
+test('each best-move puzzle has an answer that can be played, and that led its play-outs', () => {
+  for (const puzzle of bestMoves) {
+    const { variant, seed, answer, playOuts } = puzzle;
+    expect(replay(startOfPuzzle(puzzle), answer).ok, `${variant} ${seed}`).toBe(true);
+    expect(playOuts.answer - playOuts.rival).toBeGreaterThanOrEqual(5);
+  }
 });
 
 test('the puzzles get harder', () => {

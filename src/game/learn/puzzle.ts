@@ -7,6 +7,8 @@ import type { Line, Mistake } from '../records/learning';
 export interface Puzzle extends Line, Pick<Mistake, 'played' | 'answer'> {
   /** Every move that keeps the win. */
   readonly answers?: readonly string[];
+  /** Of so many shuffles of the hidden cards, how many hints won after `answer`, and after its nearest rival. */
+  readonly playOuts?: { readonly games: number; readonly answer: number; readonly rival: number };
 }
 
 /** Nothing if its moves break the rules, as those from a damaged backup may. */

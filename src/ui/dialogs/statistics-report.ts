@@ -3,6 +3,7 @@ import type { VariantId } from '../../engine/variant';
 import { newGame } from '../../game/game';
 import type { GameInPlay } from '../../game/ports/saves';
 import { formatTime } from '../../game/records/clock';
+import { improvementIn } from '../../game/records/improvement';
 import { type Result, resultIdOf } from '../../game/records/results';
 import { type Figures, figuresByVariant, latest, missedWins, unspoiled } from '../../game/records/statistics';
 import { shownGame } from '../../game/state';
@@ -12,6 +13,7 @@ import type { Dealing } from '../dealing';
 import { el } from '../dom';
 import type { Needs } from '../needs';
 import { aside, closingButton, figureList, section } from './dialog';
+import { improvementSection } from './improvement';
 import { resultsChart, trendChart } from './statistics-charts';
 
 interface Figure {
@@ -22,12 +24,16 @@ interface Figure {
   readonly unit?: string;
 }
 
+export interface ReportNeeds extends Needs<'store' | 'dealing'> {
+  practise(kind: string): void;
+}
+
 const CHARTED_GAMES = 24;
 const LISTED_DEALS = 8;
 
 /** The game on the table in full, then a line for each other variant played. */
 export function statisticsReport(
-  { store, dealing }: Needs<'store' | 'dealing'>,
+  { store, dealing, practise }: ReportNeeds,
   allResults: readonly Result[],
   inPlay: readonly GameInPlay[],
 ): HTMLElement[] {
@@ -41,6 +47,7 @@ export function statisticsReport(
   const hasEnded = (result: Result): boolean =>
     result.variant === variant && (!liveIds.includes(result.id) || !!result.win);
   const recent = latest(results, CHARTED_GAMES, hasEnded).reverse();
+  const improvement = improvementIn(results, variant);
   const missed = missedWins(results, LISTED_DEALS);
   const noGames =
     results.length > 0
@@ -51,6 +58,7 @@ export function statisticsReport(
     figures ? inFull(variant, figures) : aside(noGames),
     recent.length > 0 && section(t`Recent results`, ...resultsChart(recent), describeUndecided(recent)),
     figures && figures.trend.length > 1 && section(t`Trend`, ...trendChart(figures.trend)),
+    improvement && improvementSection(improvement, practise),
     others.length > 0 && section(t`Other games`, inBrief(others)),
     missed.length > 0 && section(t`Lost, but winnable`, retryList(dealing, missed)),
     results.some(({ verdict }) => verdict) &&

@@ -6,13 +6,15 @@ import { latest } from '../../game/records/statistics';
 import { dealPosition } from '../../variants';
 import { button, el } from '../dom';
 import type { Needs } from '../needs';
+import { reviewRecentGames } from '../review/keep';
 import { aside, openDialog, paragraph } from './dialog';
-import { statisticsReport } from './statistics-report';
+import { type ReportNeeds, statisticsReport } from './statistics-report';
 
-type StatisticsNeeds = Needs<'store' | 'saves' | 'advisor' | 'dealing'>;
+type StatisticsNeeds = ReportNeeds & Needs<'saves' | 'advisor' | 'reviewer'>;
 
-// The figures are redrawn after this many deals have been checked.
+// The figures are redrawn after this many deals have been checked, or games reviewed.
 const BATCH = 20;
+const REVIEW_BATCH = 5;
 
 export async function openStatistics(needs: StatisticsNeeds): Promise<void> {
   const { saves } = needs;
@@ -39,7 +41,10 @@ export async function openStatistics(needs: StatisticsNeeds): Promise<void> {
 
   const checking = new AbortController();
   dialog.addEventListener('close', () => checking.abort());
-  checkDeals(needs, checking.signal, status, redraw).catch(() => {
+  const reviewed = reviewRecentGames(needs, checking.signal, (done, count) => {
+    if (done > 0 && (done === count || done % REVIEW_BATCH === 0)) void redraw();
+  });
+  Promise.all([checkDeals(needs, checking.signal, status, redraw), reviewed]).catch(() => {
     status.textContent = checking.signal.aborted ? '' : t`The coach is unavailable, so some deals are not checked.`;
   });
 }

@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import shipped from '../../../assets/puzzles.json';
+import bestMoves from '../../../assets/best-moves.json';
+import proved from '../../../assets/puzzles.json';
 import { isSameDeal } from '../../engine/deal';
 import type { VariantId } from '../../engine/variant';
 import type { Puzzle } from '../../game/learn/puzzle';
@@ -16,8 +17,12 @@ import { mistakeSection, practiseKind } from './my-mistakes';
 import { type PuzzleNeeds, startPuzzle } from './puzzle';
 import { row } from './row';
 
-/** The easiest first. */
-const PUZZLES: readonly Puzzle[] = shipped;
+/** The proved ones, easiest first; then those with a best move, the clearest first. */
+const PUZZLES: readonly Puzzle[] = [...proved, ...(bestMoves as Puzzle[]).sort((a, b) => leadOf(b) - leadOf(a))];
+
+function leadOf({ playOuts }: Puzzle): number {
+  return playOuts ? (playOuts.answer - playOuts.rival) / playOuts.games : 0;
+}
 
 /** Lessons, puzzles and the player's own mistakes. */
 export class Learn {
@@ -29,7 +34,7 @@ export class Learn {
     const search = new AbortController();
     const body = [
       this.lessonSection(variant, learning),
-      this.puzzleSection(variant, learning),
+      this.puzzleSection(learning),
       mistakeSection(this.needs, learning, search.signal, () => this.open()),
     ];
     openDialog({ title: t`Learn`, className: 'learn', body }).addEventListener('close', () => search.abort());
@@ -41,9 +46,16 @@ export class Learn {
     if (lesson) startLesson(this.needs, lesson);
   }
 
-  /** The player's mistakes of one kind. With none, Learn opens. */
+  /** The player's own blunders of one kind, and then the puzzles of the game in play. */
   practise(kind: string): Promise<void> {
-    return practiseKind(this.needs, kind, () => this.open());
+    return practiseKind(this.needs, kind, () => this.startNext(this.nearestWithPuzzles()));
+  }
+
+  /** The variant in play, or else a relative. Every family has puzzles. */
+  private nearestWithPuzzles(): VariantId | undefined {
+    const { id, family } = this.needs.store.state.game.start.variant;
+    const ids = PUZZLES.map(({ variant }) => variant);
+    return ids.includes(id) ? id : ids.find((other) => variantOf(other).family === family);
   }
 
   /** A puzzle from a link. One of those shipped comes with its answers. */
@@ -97,22 +109,22 @@ export class Learn {
     );
   }
 
-  private puzzleSection(current: VariantId, learning: Learning): HTMLElement {
+  private puzzleSection(learning: Learning): HTMLElement {
     const solved = PUZZLES.filter((puzzle) => standingOf(learning, puzzle) === 'solved').length;
-    const [count, game] = [PUZZLES.length, shortVariantName(variantOf(current))];
+    const own = this.nearestWithPuzzles();
+    const [count, game] = [PUZZLES.length, own && shortVariantName(variantOf(own))];
     const tally =
       solved > 0
         ? t`${solved} of ${count} solved, the easiest first.`
         : plural(count, { one: '# puzzle, the easiest first.', other: '# puzzles, the easiest first.' });
-    const hasOwn = PUZZLES.some(({ variant }) => variant === current);
     return section(
       t`Puzzles`,
-      aside(sentences(t`Find the move that keeps the win.`, tally)),
+      aside(sentences(t`Find the move that keeps the win, or the best chance of one.`, tally)),
       el(
         'div',
         { class: 'row' },
         closingButton({ label: t`Next puzzle`, look: 'primary', run: () => this.startNext() }),
-        hasOwn && closingButton({ label: t`${game} only`, run: () => this.startNext(current) }),
+        game && closingButton({ label: t`${game} only`, run: () => this.startNext(own) }),
       ),
     );
   }

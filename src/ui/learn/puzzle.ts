@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { isSameMove, type Move } from '../../engine/move';
 import { formatMove, replay } from '../../engine/notation';
 import { hideUnknown, isWon, type Position } from '../../engine/position';
@@ -142,12 +142,13 @@ class PuzzleSession {
     this.praise(t`Yes: ${move} keeps the win.`);
   }
 
-  /** One of My mistakes. What the coach taught is always right, and so is any move that is graded as good. */
+  /** The answer that came with it is always right, and so is any move that is graded as good. */
   private async judgeByChance(tried: Move, after: Position): Promise<void> {
     const { start, puzzle, signal } = this;
     const [[taught], [played]] = [this.movesOf(puzzle.answer), this.movesOf(puzzle.played ? [puzzle.played] : [])];
     const move = describeMove(start, tried);
-    if (taught && isSameInEffect(start, tried, taught)) return this.praise(t`Yes: ${move} is the best move.`);
+    if (taught && isSameInEffect(start, tried, taught))
+      return this.praise(t`Yes: ${move} is the best move.`, describePlayOuts(puzzle));
 
     const reviewed = await this.needs.reviewer.reviewMove(start, tried, { signal });
     if (!this.isOnTable(after)) return;
@@ -161,9 +162,9 @@ class PuzzleSession {
     this.offerRetry(isRepeated ? t`No: ${move} is what you played.` : t`No: ${move} is not the move.`, why);
   }
 
-  private praise(headline: string): void {
+  private praise(headline: string, evidence = this.caption): void {
     if (!this.isAnswerShown) this.mark('solved');
-    const note = this.isAnswerShown ? t`You saw the answer, so it will come round again.` : this.caption;
+    const note = this.isAnswerShown ? t`You saw the answer, so it will come round again.` : evidence;
     this.show(headline, note, this.onward);
   }
 
@@ -186,6 +187,12 @@ class PuzzleSession {
     if (knot) store.dispatch({ type: 'spotlight', spotlight: { kind: 'knot', cards: cardsOfKnot(knot) } });
     this.offerRetry(headline, describePlayout(playout));
   }
+}
+
+function describePlayOuts({ playOuts }: Puzzle): string | undefined {
+  if (!playOuts) return undefined;
+  const { games, answer, rival } = playOuts;
+  return t`In ${plural(games, { one: '# shuffle', other: '# shuffles' })} of the hidden cards, hints won ${answer} after it, and ${rival} after the next best.`;
 }
 
 /** `onward` is offered once it is solved, and is what Skip does. */
