@@ -6,27 +6,32 @@ import { mersenneTwister } from '../../engine/mersenne-twister';
 import { FOUNDATION, type Move } from '../../engine/move';
 import { formatMove } from '../../engine/notation';
 import { countUnknown, hideUnknown, type Position } from '../../engine/position';
-import { applyMoves, legalMoves, safeMoves } from '../../engine/rules';
+import { applyMove, applyMoves, legalMoves, safeMoves } from '../../engine/rules';
 import { isSameInEffect } from '../../game/learn/lesson';
 import type { Puzzle } from '../../game/learn/puzzle';
+import { LEAST_COST } from '../../game/review/grades';
 import { isReversible } from '../../game/review/harmless';
 import { assess, bestPlan } from '../../solver/advise';
 import { loadSolver } from '../../solver/load';
 import type { Solver } from '../../solver/solver';
 import { dealPosition, variantOf } from '../../variants';
+import { showsCard } from '../../engine/progress';
+import { keyOf } from '../fair-puzzle';
 import { playOut } from '../play-outs';
 
 const FILE = 'assets/best-moves.json';
 /** Clear of the deals that were trained and measured on, and of the proved puzzles'. */
 const FIRST_SEED = 200_001;
 const FEWEST_HIDDEN = 3;
-/** By the player's own estimate, every other move that commits to anything must cost this much. */
-const LEAST_MARGIN = 0.2;
+/** By the player's own estimate, each other move that commits to anything is a blunder, but for one that is as good. */
+const LEAST_MARGIN = LEAST_COST.blunder;
+const FAIR_CHANCE = 0.45;
+const MOST_CARELESS = 40;
 const MOST_PLAY_OUTS = 24;
 /** The answer must win this many shuffles more than its best rival, and by this many standard deviations. */
 const LEAD = { wins: 5, deviations: 2.2 };
 
-/** The best move's nearest rival, if even that is far behind. */
+/** The best of the wrong moves, if even that is far behind. */
 function rivalOf(solver: Solver, position: Position, answer: Move): Move | undefined {
   const known = hideUnknown(position);
   const rivals = legalMoves(position).filter(
@@ -35,9 +40,11 @@ function rivalOf(solver: Solver, position: Position, answer: Move): Move | undef
   // Only a choice between cards makes a puzzle.
   if (!rivals.some(({ card }) => card)) return undefined;
   const { chance } = assess(solver, known);
+  let equals = 0;
   let nearest: { move: Move; after: number } | undefined;
-  for (const move of chance > LEAST_MARGIN ? rivals : []) {
+  for (const move of chance > 2 * LEAST_MARGIN ? rivals : []) {
     const { after = 0 } = assess(solver, known, move);
+    if (chance - after < LEAST_COST.inaccuracy && equals++ === 0) continue;
     if (chance - after < LEAST_MARGIN) return undefined;
     if (!nearest || after > nearest.after) nearest = { move, after };
   }
@@ -57,21 +64,39 @@ function confirm(solver: Solver, position: Position, moves: readonly Move[], dic
   return undefined;
 }
 
-/** Follows hints from the deal. Late positions are quick to play out, and small enough to think through. */
+/** A move that leaves a fair chance and few moves, which is how careless play comes to hang on one. */
+function carelessMove(solver: Solver, position: Position, seen: Set<string>, dice: () => number): Move | undefined {
+  const options = legalMoves(position).flatMap((move) => {
+    const after = applyMove(position, move);
+    const delay = showsCard(position, after) ? 3 : 0;
+    return seen.has(keyOf(after)) ? [] : { move, freedom: legalMoves(after).length + delay + (dice() % 100) / 50 };
+  });
+  const isFair = (move: Move): boolean => (assess(solver, hideUnknown(position), move).after ?? 0) > FAIR_CHANCE;
+  return options.sort((a, b) => a.freedom - b.freedom).find(({ move }) => isFair(move))?.move;
+}
+
+/** Follows hints to a late position, which is quick to play out and small enough to think through, then plays on carelessly. */
 function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Puzzle | undefined {
   const dice = mersenneTwister([Number(deal.seed)]);
   const moves: Move[] = [];
-  for (let position = dealPosition(deal); countUnknown(position) >= FEWEST_HIDDEN; ) {
+  const seen = new Set<string>();
+  for (let position = dealPosition(deal); countUnknown(position) >= FEWEST_HIDDEN && seen.size < MOST_CARELESS; ) {
     const plan = bestPlan(solver, hideUnknown(position));
     const [move] = plan ?? [];
     if (!plan || !move || finishingLine(position)) return undefined;
-    const isPlain = !move.card || move.to === FOUNDATION || safeMoves(position).length > 0;
-    const isAsked = countUnknown(position) <= mostHidden && !isPlain && !isReversible(position, move);
-    const rival = isAsked && rivalOf(solver, position, move);
-    const playOuts = rival && confirm(solver, position, [move, rival], dice);
-    if (playOuts) return { ...deal, moves: moves.map(formatMove), answer: plan.map(formatMove), playOuts };
-    moves.push(...plan);
-    position = applyMoves(position, plan);
+    let next = plan;
+    if (countUnknown(position) <= mostHidden && safeMoves(position).length === 0) {
+      const isPlain = !move.card || move.to === FOUNDATION || isReversible(position, move);
+      const rival = !isPlain && rivalOf(solver, position, move);
+      const playOuts = rival && confirm(solver, position, [move, rival], dice);
+      if (rival) console.log('rival', deal.seed, process.cpuUsage().user / 1e6);
+      if (playOuts) return { ...deal, moves: moves.map(formatMove), answer: plan.map(formatMove), playOuts };
+      const careless = carelessMove(solver, position, seen.add(keyOf(position)), dice);
+      if (!careless) return undefined;
+      next = [careless];
+    }
+    moves.push(...next);
+    position = applyMoves(position, next);
   }
   return undefined;
 }
