@@ -13,6 +13,7 @@ import { countPiles, isDockBelow, lowered, mirrored, type PileCounts, type Viewp
 const LEAST_WIDTH = 28;
 /** Upright, they shrink unasked by no more than one lane in ten, and only for strips that would be far too thin. */
 const UPRIGHT = { leastShare: 0.88, tolerance: 0.9 };
+const NARROW_CARD = 32;
 /** In the one-handed layout the columns keep this many cards' height, and rise a card at a time as they grow. */
 const ONE_HANDED_HEIGHT = 2.5;
 /** Between the longest column and the dock. */
@@ -47,12 +48,13 @@ function zonesFor({ area, shape }: Viewport, counts: PileCounts, { reach, leftHa
 
 /**
  * A dock below the columns takes its height from them, so that nothing in it covers a card. They leave room for a short
- * message, so that one moves no card, unless a column needs that room to be read.
+ * message, so that one moves no card, unless a column of narrow cards needs that room to be read.
  */
 function clearOfDock(zones: Zones, dockHeight: number, piles: readonly Pile<null>[]): Zones {
   const { columns, dock, card, status } = zones;
   const dockTop = bottomOf(dock) - Math.min(dockHeight, dock.height);
-  const isCramped = piles.some((pile) => lanesNeeded(pile, columns.height - CLEARANCE, card, 1) > 1);
+  const isCramped =
+    card.width < NARROW_CARD && piles.some((pile) => lanesNeeded(pile, columns.height - CLEARANCE, card, 1) > 1);
   const kept = isCramped && status && !dock.besideStock ? dockTop : bottomOf(columns);
   const floor = isDockBelow(zones) ? Math.min(kept, dockTop) : bottomOf(columns);
   return { ...zones, columns: { ...columns, height: floor - CLEARANCE - columns.y } };

@@ -96,7 +96,7 @@ test('Enter or an arrow shows the cursor on a fresh page, and an arrow after a b
 
 test('keys reach the stock, the waste, the reserve, the cells and a tenth column', async ({ player }) => {
   const games = [
-    ['canfield', 'e Enter 4 Enter 1 ArrowUp Enter w Enter ArrowUp Enter', ['QC-4', 'S', 'JS-F']],
+    ['canfield', 'e Enter 4 Enter w ArrowLeft Enter w Enter ArrowUp Enter', ['QC-4', 'S', 'JS-F']],
     ['freecell', '1 Enter c Enter 2 Enter ArrowUp Enter', ['6S-C', '9C-A']],
     ['spider', '0 Enter 5 Enter S', ['3S10-5', 'S']],
   ];

@@ -6,6 +6,7 @@ import { mersenneTwister } from '../../engine/mersenne-twister';
 import { FOUNDATION, type Move } from '../../engine/move';
 import { formatMove } from '../../engine/notation';
 import { countUnknown, hideUnknown, type Position } from '../../engine/position';
+import { showsCard } from '../../engine/progress';
 import { applyMove, applyMoves, legalMoves, safeMoves } from '../../engine/rules';
 import { isSameInEffect } from '../../game/learn/lesson';
 import type { Puzzle } from '../../game/learn/puzzle';
@@ -15,7 +16,6 @@ import { assess, bestPlan } from '../../solver/advise';
 import { loadSolver } from '../../solver/load';
 import type { Solver } from '../../solver/solver';
 import { dealPosition, variantOf } from '../../variants';
-import { showsCard } from '../../engine/progress';
 import { keyOf } from '../fair-puzzle';
 import { playOut } from '../play-outs';
 
@@ -89,7 +89,6 @@ function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Puzzle | un
       const isPlain = !move.card || move.to === FOUNDATION || isReversible(position, move);
       const rival = !isPlain && rivalOf(solver, position, move);
       const playOuts = rival && confirm(solver, position, [move, rival], dice);
-      if (rival) console.log('rival', deal.seed, process.cpuUsage().user / 1e6);
       if (playOuts) return { ...deal, moves: moves.map(formatMove), answer: plan.map(formatMove), playOuts };
       const careless = carelessMove(solver, position, seen.add(keyOf(position)), dice);
       if (!careless) return undefined;
