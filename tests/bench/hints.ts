@@ -9,6 +9,7 @@ import { applyMoves } from '../../src/engine/rules';
 import { advise, assess } from '../../src/solver/advise';
 import { gradeOf } from '../../src/solver/deals/grade';
 import { solve } from '../../src/solver/solve';
+import { dealPosition } from '../../src/variants';
 import { cutsOf } from '../../src/variants/grades';
 import { playCarelessly, playGreedily } from './greedy-player';
 import { dealsOf, gamesNamed, quantile, stopwatch, sum } from './measure';
@@ -26,6 +27,7 @@ const { values, positionals } = parseArgs({
     from: { type: 'string', default: '1' },
     to: { type: 'string', default: '1000' },
     careless: { type: 'string', default: '500' },
+    listed: { type: 'string', default: '150' },
   },
 });
 
@@ -96,10 +98,7 @@ function fifths(games) {
 
 /** Both players count, since in some variants hints win nearly every deal, and the greedy player hardly any. */
 function printGrades({ variant, solver, own }) {
-  const isWinnable = ({ won, start }) =>
-    won || solve(solver, start, { nodes: solver.nodesPerDeal }).verdict === 'winnable';
-  const graded = own.filter(isWinnable).map((game) => ({ ...game, grade: gradeOf(solver, game.start) }));
-  const groups = GRADES.map((grade) => graded.filter((game) => game.grade === grade));
+  const groups = solver.provedDeals?.[variant.id] ? listedGames(variant, solver) : gradedGames(solver, own);
   const meansOf = (score) => groups.map((games) => mean(games.map(score)));
   const together = ({ won, greedy }) => Number(won) + greedy.progress;
   const [easy, medium, hard] = meansOf(together);
@@ -112,6 +111,25 @@ function printGrades({ variant, solver, own }) {
   if (easy > medium && medium > hard && lead >= 2) return;
   console.error(`The grades of ${variant.id} are not shown to differ.`);
   process.exitCode = 1;
+}
+
+function gradedGames(solver, games) {
+  const isWinnable = ({ won, start }) =>
+    won || solve(solver, start, { nodes: solver.nodesPerDeal }).verdict === 'winnable';
+  const graded = games.filter(isWinnable).map((game) => ({ ...game, grade: gradeOf(solver, game.start) }));
+  return GRADES.map((grade) => graded.filter((game) => game.grade === grade));
+}
+
+/** A variant that is dealt from lists is checked on those, evenly through each. */
+function listedGames({ id }, solver) {
+  return GRADES.map((grade) => {
+    const seeds = solver.provedDeals[id][grade];
+    const count = Math.min(values.listed, seeds.length);
+    return Array.from({ length: count }, (_, at) => {
+      const start = dealPosition({ variant: id, seed: String(seeds[Math.floor((at * seeds.length) / count)]) });
+      return { greedy: playGreedily(start), ...follow(solver, start, at) };
+    });
+  });
 }
 
 function mean(numbers) {
