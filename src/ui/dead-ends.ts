@@ -5,7 +5,7 @@ import { hasStalled } from '../game/play/stalled';
 import { isPaused, movesCards } from '../game/state';
 import { type DeadEnd, explainDeadStock } from '../words/dead-end';
 import { whenNoDialog } from './dialogs/dialog';
-import type { Needs } from './needs';
+import type { Needs } from './parts';
 
 interface DeadEndNeeds extends Needs<'store' | 'saves' | 'hinter' | 'messages'> {
   noMoreMoves(kind: DeadEnd): void;

@@ -27,7 +27,7 @@ import { openStatistics } from './dialogs/statistics';
 import { openYouWon } from './dialogs/you-won';
 import { showHint } from './hints';
 import type { Learn } from './learn';
-import type { Parts } from './needs';
+import type { Parts } from './parts';
 import { openReview } from './review/review';
 import { warnOfSafari } from './safari-warning';
 import { askWhichCard } from './set-up/name-card';

@@ -7,7 +7,7 @@ import { type DeadEnd, explainDeadStock } from '../words/dead-end';
 import { sentences } from '../words/format';
 import { explainPlan } from '../words/plans';
 import { describeProof } from '../words/verdicts';
-import type { Needs } from './needs';
+import type { Needs } from './parts';
 
 interface HintNeeds extends Needs<'store' | 'hinter' | 'messages' | 'panel'> {
   noMoreMoves(kind: DeadEnd): void;

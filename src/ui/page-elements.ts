@@ -6,7 +6,7 @@ import type { Command } from './command';
 import { Dock } from './dock';
 import { el } from './dom';
 import { DomLayer } from './dom-layer/dom-layer';
-import type { Needs } from './needs';
+import type { Needs } from './parts';
 import { Screen } from './screen';
 import { Status } from './status';
 import { createToolbar } from './toolbar';

@@ -12,9 +12,9 @@ import { onDialogChange, whenNoDialog } from './dialogs/dialog';
 import { el } from './dom';
 import type { Features } from './features';
 import { Messages } from './messages';
-import type { Needs } from './needs';
 import { Notices } from './notices';
 import { buildElements, type PageElements } from './page-elements';
+import type { Needs } from './parts';
 import { listenForShortcuts } from './shortcuts';
 import { WayBack } from './way-back';
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { openInstall } from './dialogs/install';
-import type { Needs } from './needs';
+import type { Needs } from './parts';
 
 /** With no win yet, this many games are a record worth keeping. */
 const WORTH_KEEPING = 5;

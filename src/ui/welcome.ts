@@ -3,7 +3,7 @@ import type { VariantId } from '../engine/variant';
 import { movesCards, showsOwnGame } from '../game/state';
 import { winRatesOf } from '../variants/win-rates';
 import { variantName } from '../words/names';
-import type { Needs } from './needs';
+import type { Needs } from './parts';
 
 interface WelcomeNeeds extends Needs<'store' | 'saves' | 'dealing' | 'messages'> {
   startLessons(): void;

@@ -3,7 +3,7 @@ import { isWon } from '../../engine/position';
 import { isRetryHelp } from '../../game/intents';
 import { shownPosition } from '../../game/state';
 import { type Action, button, el, setAttribute, setAvailable, setText } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 
 /** What the coach's questions need. */
 export type Coaching = Needs<'store' | 'saves' | 'coach' | 'reviewer' | 'panel' | 'messages'>;

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { Export, PendingImport } from '../../game/ports/saves';
 import { describeBackupProblem, describeDamagedGames, listAdditions } from '../../words/backups';
 import { button, type Child, el, setAvailable } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { aside, openDialog, paragraph } from './dialog';
 
 // Safari reads the file some time after the click.

@@ -15,7 +15,7 @@ import { sentences } from '../../words/format';
 import { describeBadLink } from '../../words/links';
 import { fullVariantName, shortVariantName, variantName } from '../../words/names';
 import { el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { openSetUp } from '../set-up';
 import { aside, closingButton, openDialog } from './dialog';
 

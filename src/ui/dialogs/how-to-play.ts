@@ -10,7 +10,7 @@ import { type WinRates, winRatesOf } from '../../variants/win-rates';
 import { formatShare, sentences } from '../../words/format';
 import { variantName } from '../../words/names';
 import { type Action, type Child, el, withCards } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { describeControls } from './controls-help';
 import { aside, closeDialogs, closingButton, openDialog, paragraph, section } from './dialog';
 

@@ -4,7 +4,7 @@ import { VARIANTS } from '../../variants';
 import { fullVariantName } from '../../words/names';
 import { actionOf, type Command, isAvailable } from '../command';
 import { el, setAvailable } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { closingButton, openDialog } from './dialog';
 import { installAction } from './install';
 

@@ -11,7 +11,7 @@ import { formatCount, formatShare, sentences } from '../../words/format';
 import { variantName, variantTagline } from '../../words/names';
 import type { Dealing } from '../dealing';
 import { button, el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { aside, closingButton, openDialog } from './dialog';
 import { openRules } from './how-to-play';
 import { tablePicture } from './table-picture';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type Game, positionOf } from '../../game/game';
 import { type DeadEnd, describeDeadEnd } from '../../words/dead-end';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { isDialogOpen, openDialog, paragraph } from './dialog';
 
 interface NoMoreMovesNeeds extends Needs<'store' | 'dealing'> {

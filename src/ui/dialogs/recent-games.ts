@@ -7,7 +7,7 @@ import { VARIANTS } from '../../variants';
 import { formatDate } from '../../words/format';
 import { dealName, variantName } from '../../words/names';
 import { type Action, button, el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { aside, closingButton, openDialog, paragraph } from './dialog';
 
 interface RecentGamesNeeds extends Needs<'store' | 'saves' | 'dealing'> {

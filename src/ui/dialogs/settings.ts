@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { Language } from '../../game/settings';
 import { onNewLanguage } from '../../words/catalogue';
 import { el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { backupControls } from './backup-controls';
 import { aside, openDialog, section } from './dialog';
 import { type ChoiceLabels, SettingControls } from './setting-controls';

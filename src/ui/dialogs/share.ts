@@ -10,7 +10,7 @@ import { shownGame } from '../../game/state';
 import { describeBadLink } from '../../words/links';
 import { dealName } from '../../words/names';
 import { button, el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { openDialog } from './dialog';
 
 interface Offer {

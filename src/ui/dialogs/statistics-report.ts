@@ -11,7 +11,7 @@ import { variantOf } from '../../variants';
 import { dealName, shortVariantName, variantName } from '../../words/names';
 import type { Dealing } from '../dealing';
 import { el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { aside, closingButton, figureList, section } from './dialog';
 import { improvementSection } from './improvement';
 import { resultsChart, trendChart } from './statistics-charts';

@@ -5,7 +5,7 @@ import type { Result } from '../../game/records/results';
 import { latest } from '../../game/records/statistics';
 import { dealPosition } from '../../variants';
 import { button, el } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { reviewRecentGames } from '../review/keep';
 import { aside, openDialog, paragraph } from './dialog';
 import { type ReportNeeds, statisticsReport } from './statistics-report';

@@ -8,7 +8,7 @@ import { dealName } from '../../words/names';
 import { praise } from '../../words/praise';
 import { el } from '../dom';
 import { icon } from '../icons';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { aside, figureList, openDialog } from './dialog';
 
 interface YouWonNeeds extends Needs<'store' | 'saves' | 'dealing'> {

@@ -7,7 +7,7 @@ import { LESSONS } from '../../variants/lessons';
 import type { Lesson } from '../../variants/shared/lesson';
 import { describeMove } from '../../words/moves';
 import { button } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { practise } from './practice';
 
 export function startLesson(needs: Needs<'store' | 'saves' | 'panel' | 'messages'>, lesson: Lesson): void {

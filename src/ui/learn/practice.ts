@@ -2,7 +2,7 @@ import type { Deal } from '../../engine/deal';
 import type { Position } from '../../engine/position';
 import { type Game, newGame } from '../../game/game';
 import { type GameEvent, movesCards } from '../../game/state';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 
 interface Exercise {
   /** Stands in the place of the deal number. */

@@ -17,7 +17,7 @@ import { explainPlan } from '../../words/plans';
 import { describeChances } from '../../words/review';
 import { whenNoDialog } from '../dialogs/dialog';
 import { type Action, button } from '../dom';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { practise } from './practice';
 
 export interface PuzzleNeeds extends Needs<'store' | 'saves' | 'coach' | 'reviewer' | 'panel' | 'messages'> {

@@ -4,7 +4,7 @@ import { type Game, positionOf } from '../../game/game';
 import { sideStep } from '../../game/review/side-lines';
 import { adviseMove } from '../../words/moves';
 import { whenNoDialog } from '../dialogs/dialog';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 
 const STEP_MS = 1100;
 const DRAW_MS = 350;

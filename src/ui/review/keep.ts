@@ -4,7 +4,7 @@ import type { Saves } from '../../game/ports/saves';
 import { resultIdOf } from '../../game/records/results';
 import type { MoveReview } from '../../game/review/reviewer';
 import { blundersOf, summarise } from '../../game/review/summary';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 
 /** An earlier attempt shares the result of the game that went on, whose review is the one to keep. */
 function standsForResult({ id, win }: Pick<Game, 'id' | 'win'>): boolean {

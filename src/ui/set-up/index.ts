@@ -2,7 +2,7 @@ import { blankDraft, decodeDraft, draftOf, encodeDraft } from '../../boards/draf
 import { dealOfBoard } from '../../engine/board';
 import { hideFaceDown } from '../../engine/position';
 import { newGame, positionOf } from '../../game/game';
-import type { Needs } from '../needs';
+import type { Needs } from '../parts';
 import { SetUp } from './set-up';
 
 /** Opens on the position that was left half entered, if that is of the game in play. */
