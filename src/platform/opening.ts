@@ -9,6 +9,7 @@ import type { Arrival, Destination } from '../game/ports/device';
 import { randomGame } from '../game/random-game';
 import type { Link } from '../links/link';
 import { DEFAULT_VARIANT } from '../variants';
+import { kindOnOffer } from '../variants/grades';
 import type { GameRecord } from './storage/formats';
 import type { Resumed } from './storage/game-store';
 import type { SaveStore } from './storage/save-store';
@@ -55,7 +56,7 @@ export async function chooseGame(saveStore: SaveStore, link: Link): Promise<Open
 function firstGame(variant: VariantId): Game {
   const seeds = (FIRST_DEALS as Record<VariantId, number[]>)[variant] ?? [];
   const seed = seeds[Math.floor(Math.random() * seeds.length)];
-  return seed ? newGame({ variant, seed: String(seed), grade: 'easy' }) : randomGame(variant);
+  return seed ? newGame({ variant, seed: String(seed), grade: kindOnOffer(variant, 'easy') }) : randomGame(variant);
 }
 
 /** The player's latest game of this deal that was not won. One from a link with moves is passed over: those are someone else's. */

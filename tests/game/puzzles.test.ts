@@ -8,6 +8,7 @@ import { gradeOf } from '../../src/solver/deals/grade';
 import { loadSolver } from '../../src/solver/load';
 import { difficultyOf, isFair, winningMoves } from '../../src/tools/fair-puzzle';
 import { dealPosition, VARIANT_IDS, VARIANTS, variantOf } from '../../src/variants';
+import { cutsOf } from '../../src/variants/grades';
 import { describePlayout } from '../../src/words/dead-end';
 
 const sample = puzzles.filter((_, index) => index % 25 === 0);
@@ -51,7 +52,7 @@ test('a puzzle whose moves break the rules is refused', () => {
   expect(startOfPuzzle({ variant: 'yukon', seed: '1', moves: ['KD-F'] })).toBeUndefined();
 });
 
-test.each(VARIANT_IDS)('the first deal of %s is graded Easy', async (variant) => {
+test.each(VARIANT_IDS.filter(cutsOf))('the first deal of %s is graded Easy', async (variant) => {
   const start = dealPosition({ variant, seed: String(firstDeals[variant][0]) });
   const solver = await loadSolver(start.variant);
   const listed = solver.provedDeals?.[variant]?.easy.includes(firstDeals[variant][0]);

@@ -4,6 +4,7 @@ import { formatTime } from '../../game/records/clock';
 import { resultIdOf } from '../../game/records/results';
 import { figuresByVariant } from '../../game/records/statistics';
 import { nextTask } from '../../util/slices';
+import { cutsOf } from '../../variants/grades';
 import { dealName } from '../../words/names';
 import { praise } from '../../words/praise';
 import { el } from '../dom';
@@ -28,7 +29,7 @@ export async function openYouWon({ store, saves, dealing, share, review }: YouWo
     body: [remarks],
     actions: [
       { label: t`New game`, look: 'primary', run: () => dealing.newGame() },
-      {
+      cutsOf(game.variant) !== undefined && {
         label: game.grade === 'hard' ? t`Another hard deal` : t`A harder deal`,
         run: () => dealing.newGame(game.variant, game.grade === 'easy' ? 'medium' : 'hard'),
       },

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../../../src/engine/advice';
 import { isWon } from '../../../src/engine/position';
-import { gradeOf } from '../../../src/solver/deals/grade';
 import { solver } from '../../../src/solver/forty-thieves';
 import { FortyThievesBoard } from '../../../src/solver/forty-thieves/board';
 import { listMoves } from '../../../src/solver/forty-thieves/moves';
@@ -44,11 +43,10 @@ test('verdicts agree with an unpruned search', () => {
   expect(Math.min(winnable, lost)).toBeGreaterThan(5);
 });
 
-test.each(GRADES)('the listed %s deals are that, and can be won', (grade) => {
+test.each(GRADES)('the deals listed as %s can be won', (grade) => {
   const seeds = solver.provedDeals[VARIANT][grade];
   expect(seeds.length).toBeGreaterThanOrEqual(150);
   for (const start of [seeds[0], seeds.at(-1)].map(deal)) {
-    expect(gradeOf(solver, start)).toBe(grade);
     expect(isWon(play(start, solve(solver, start, { nodes: solver.nodesPerDeal }).line))).toBe(true);
   }
 });

@@ -12,7 +12,6 @@ import { Planner } from '../../../src/solver/player/planner';
 import { fitCalibration } from '../../../src/tools/training/calibrate';
 import { atOnce } from '../../../src/util/slices';
 import { dealPosition, VARIANTS, variantOf } from '../../../src/variants';
-import { cutsOf } from '../../../src/variants/grades';
 
 const weightFiles = import.meta.glob('../../../assets/weights/*.json', { eager: true, import: 'default' });
 const learningOf = ({ family }) => weightFiles[`../../../assets/weights/${family}.json`];
@@ -87,7 +86,6 @@ describe.each(['yukon', 'klondike-3', 'spider-2', 'scorpion', 'forty-thieves'])(
     const easeOf = (seed) => atOnce(solver.player.ease(dealPosition({ variant: id, seed })));
     expect(easeOf('5')).toBe(easeOf('5'));
     expect(easeOf('5')).not.toBe(easeOf('6'));
-    expect(cutsOf(id)[0]).toBeLessThan(cutsOf(id)[1]);
   });
 });
 

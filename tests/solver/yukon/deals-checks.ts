@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../../../src/engine/advice';
 import { isWon } from '../../../src/engine/position';
+import { kindOnOffer } from '../../../src/variants/grades';
 import { reached } from '../../fixtures/load';
 import { play } from '../support/lines';
 import { findDeal, gradeOf, solve } from './bound';
@@ -21,7 +22,7 @@ export function testDealFinder(variant) {
     const { seed, progress } = search(variant, kind, 50_001);
     const start = reached({ variant, seed });
     expect(isWon(play(start, solve(start, { nodes: 1_000_000 }).line))).toBe(true);
-    if (kind !== 'winnable') expect(gradeOf(start)).toBe(kind);
+    if (kindOnOffer(variant, kind) !== 'winnable') expect(gradeOf(start)).toBe(kind);
     // A third of the winnable deals have each grade, but few Russian deals are winnable.
     expect(progress.at(-1)).toBeLessThan(variant === 'russian' ? 300 : 20);
   });
