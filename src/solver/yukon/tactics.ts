@@ -7,13 +7,10 @@ import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
 import { tablesOf } from './tables';
 
-const SECOND_LOOK = { plans: 3, nodes: 10, mostNodes: 100 };
-
-/** Looking further is dear, so it is kept for the close games. Building both ways leaves the most to tidy first. */
+/** Building both ways leaves much to tidy before a turn-up, so looking further pays. In Yukon itself it won no more. */
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
-  const tables = tablesOf(id);
-  if (isLearned(tables)) return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: SECOND_LOOK };
-  return tables.hasTwins ? { ...TACTICS, secondLook: SECOND_LOOK } : TACTICS;
+  if (!isLearned(tablesOf(id))) return TACTICS;
+  return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 3, nodes: 10, mostNodes: 100 } };
 }
 
 const TACTICS: Tactics<YukonBoard> = {
