@@ -53,12 +53,12 @@ test.each(Object.entries(MAY_IMPORT))('%s imports only %j', (folder, allowed) =>
   expect(targets.filter(isBarred)).toEqual([]);
 });
 
-test('only variants/ and a game’s own solver folder name a game, or import its folders', () => {
+test('only variants/, the solvers’ table and a game’s own solver folder name a game, or import its folders', () => {
   const families = [...new Set(VARIANTS.map(({ family }) => family))].join('|');
   const ownFolder = new RegExp(`^(variants|solver)/(${families})/`);
   const id = new RegExp(`'(${VARIANTS.map((variant) => variant.id).join('|')})'`);
   const others = [...SOURCES.keys()].filter(
-    (file) => !['variants', 'tools'].includes(topOf(file)) && !ownFolder.test(file),
+    (file) => !['variants', 'tools'].includes(topOf(file)) && !ownFolder.test(file) && file !== 'solver/load.ts',
   );
   const knowsGame = (file) => id.test(SOURCES.get(file)) || IMPORTS.get(file).some((path) => ownFolder.test(path));
   expect(others.filter(knowsGame)).toEqual([]);

@@ -1,5 +1,5 @@
-import PIPS from '../../assets/pips.json';
-import RANKS from '../../assets/ranks.json';
+import PIPS from '../../assets/pips.json' with { type: 'json' };
+import RANKS from '../../assets/ranks.json' with { type: 'json' };
 import type { Suit } from '../engine/card';
 import { type Context2D, fill, placed, stroke } from './canvas';
 

@@ -1,4 +1,4 @@
-import FIRST_DEALS from '../../assets/first-deals.json';
+import FIRST_DEALS from '../../assets/first-deals.json' with { type: 'json' };
 import type { BadLink } from '../engine/bad-link';
 import { type Deal, isSameDeal } from '../engine/deal';
 import { formatMove } from '../engine/notation';

@@ -1,4 +1,4 @@
-import CUTS from '../../assets/grade-cuts.json';
+import CUTS from '../../assets/grade-cuts.json' with { type: 'json' };
 import type { DealKind } from '../engine/advice';
 import type { VariantId } from '../engine/variant';
 

@@ -1,4 +1,4 @@
-import surveyed from '../../assets/win-rates.json';
+import surveyed from '../../assets/win-rates.json' with { type: 'json' };
 import type { VariantId } from '../engine/variant';
 
 /** The solver's verdicts on deals 1 to `deals`, and how many of deals 1 to `hintDeals` following hints won. */

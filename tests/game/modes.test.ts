@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { linkedGame } from '../../src/game/game';
 import { viewOf } from '../../src/game/view';
-import { startCommentary } from '../../src/ui/commentary';
+import { commentator } from '../../src/ui/commentary';
 import { dealPosition } from '../../src/variants';
 import { describeRefusal } from '../../src/words/faults';
 import { describeTurn } from '../../src/words/findings';
@@ -40,7 +40,8 @@ test('nothing explains a waiting Ace while the coach plays', () => {
   const linesAfter = (intent) => {
     const table = tableFor(dealPosition({ variant: 'roslin', seed: '4' }));
     const lines = [];
-    startCommentary(table.store, { show: ({ text }) => lines.push(text), say: () => {}, clear: () => {} });
+    const messages = { show: ({ text }) => lines.push(text), say: () => {}, clear: () => {} };
+    table.store.subscribe(commentator(table.store, messages));
     table.do('mode', WATCHING);
     table.do(intent, { move: moveOn(table, '5S-1') });
     return lines;

@@ -142,7 +142,7 @@ test.each(
     ['?seed=12 34', /“12 34” is not a deal number/],
     ['?seed=4&moves=AD-F oops 5S-1', /Move 2 cannot be read/],
     ['ms32000', /ms32000 is another deal/],
-    ['FreeCell ms2147483648', /another deal/],
+    ['FreeCell ms8589934592', /another deal/],
     ...['0.123', '1,234.567', '10²', '−5', '10000-20000', '12 abc', 'hello'].map((text) => [
       text,
       /is not a deal number/,

@@ -1,4 +1,4 @@
-import LEARNING from '../../../assets/weights/canfield.json';
+import LEARNING from '../../../assets/weights/canfield.json' with { type: 'json' };
 import { replay } from '../endless-stock/replay';
 import { searchesOf } from '../endless-stock/searches';
 import { tacticsFor } from '../endless-stock/tactics';

@@ -1,5 +1,5 @@
-import PROVED from '../../../assets/proved-deals/forty-thieves.json';
-import LEARNING from '../../../assets/weights/forty-thieves.json';
+import PROVED from '../../../assets/proved-deals/forty-thieves.json' with { type: 'json' };
+import LEARNING from '../../../assets/weights/forty-thieves.json' with { type: 'json' };
 import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { search } from './search';

@@ -1,4 +1,4 @@
-import LEARNING from '../../../assets/weights/klondike.json';
+import LEARNING from '../../../assets/weights/klondike.json' with { type: 'json' };
 import type { Variant } from '../../engine/variant';
 import { tacticsFor } from '../endless-stock/tactics';
 import { Planner } from '../player/planner';

@@ -1,4 +1,4 @@
-import LEARNING from '../../../assets/weights/scorpion.json';
+import LEARNING from '../../../assets/weights/scorpion.json' with { type: 'json' };
 import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { search } from './search';

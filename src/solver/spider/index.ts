@@ -1,5 +1,5 @@
-import PROVED from '../../../assets/proved-deals/spider.json';
-import LEARNING from '../../../assets/weights/spider.json';
+import PROVED from '../../../assets/proved-deals/spider.json' with { type: 'json' };
+import LEARNING from '../../../assets/weights/spider.json' with { type: 'json' };
 import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { search } from './search';

@@ -1,4 +1,4 @@
-import LEARNING from '../../../assets/weights/yukon.json';
+import LEARNING from '../../../assets/weights/yukon.json' with { type: 'json' };
 import { Planner } from '../player/planner';
 import type { Solver } from '../solver';
 import { findKnot } from './knot';

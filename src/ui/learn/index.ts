@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import bestMoves from '../../../assets/best-moves.json';
-import proved from '../../../assets/puzzles.json';
+import bestMoves from '../../../assets/best-moves.json' with { type: 'json' };
+import proved from '../../../assets/puzzles.json' with { type: 'json' };
 import { isSameDeal } from '../../engine/deal';
 import type { VariantId } from '../../engine/variant';
 import type { Puzzle } from '../../game/learn/puzzle';
