@@ -25,7 +25,7 @@ async function tryAgain({ variant = 'yukon', cursor = 2, hasHint = true } = {}) 
   return { tab, said: [formatMove(played), formatMove(better), hint && formatMoves(hint)] };
 }
 
-test.each([{}, { cursor: 0 }, { hasHint: false }, { variant: 'spider' }])(
+test.each([{}, { cursor: 0 }, { variant: 'spider' }])(
   'a correction outlasts a reload and a new visit: %o',
   async (way) => {
     const { tab, said } = await tryAgain(way);
@@ -34,6 +34,11 @@ test.each([{}, { cursor: 0 }, { hasHint: false }, { variant: 'spider' }])(
     expect(shownIn(await openTab())).toEqual(said);
   },
 );
+
+test('a correction that is not proved to keep the win ends with the review', async () => {
+  const { tab } = await tryAgain({ hasHint: false });
+  expect(shownIn(tab)).toBeUndefined();
+});
 
 test('a correction comes back when its game is resumed', async () => {
   const { tab, said } = await tryAgain();

@@ -23,8 +23,8 @@ test('asking again offers other first moves', () => {
 });
 
 test('in a lost game hints offer what progress is left, and then say that there is none', () => {
-  const positions = [...latePositions(solver, 'freecell', { count: 100, movesLeft: 120, strays: 8 })];
-  const lost = positions.filter((position) => solve(solver, position, { nodes: 300 }).verdict === 'lost');
+  const positions = [...latePositions(solver, 'freecell', { count: 150, movesLeft: 120, strays: 8 })];
+  const lost = positions.filter((position) => solve(solver, position, { nodes: 1000 }).verdict === 'lost');
   const offers = lost.map((position) => {
     const { plans, stuck, chance } = checkedAdvice(solver, position);
     expect(chance).toBe(0);
