@@ -5,7 +5,7 @@ import type { Advisor } from '../game/ports/advisor';
 import type { Device } from '../game/ports/device';
 import type { Saves } from '../game/ports/saves';
 import { randomGame } from '../game/random-game';
-import { type State, showsOwnGame } from '../game/state';
+import { type State, shownGame, showsOwnGame } from '../game/state';
 import type { Store } from '../game/store';
 import type { Panel } from './coach/panel';
 import type { Action } from './dom';
@@ -40,7 +40,7 @@ export class Dealing {
   }
 
   newGame(
-    variant: VariantId = this.proved.wanted ?? this.services.store.state.game.variant,
+    variant: VariantId = this.proved.wanted ?? shownGame(this.services.store.state).variant,
     kind = this.services.store.state.settings.deals,
   ): void {
     if (kind === 'any') this.open(randomGame(variant));

@@ -8,7 +8,7 @@ import { unwrap } from '../fixtures/load';
 
 // Debian's freecell-solver-bin, which .ci/run installs.
 const isInstalled = !spawnSync('fc-solve', ['--version']).error;
-const print = (command, args, input) => execFileSync(command, args, { input, encoding: 'utf8' });
+const print = (command, args, input) => execFileSync(command, args, { input, encoding: 'utf8', stdio: 'pipe' });
 const read = (text) => unwrap(readBoard(text, variantOf('freecell')));
 
 const numbers = (first, count) => Array.from({ length: count }, (_, at) => first + at);

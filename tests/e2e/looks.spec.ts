@@ -53,7 +53,9 @@ test('swatches and lists follow each other and another tab, with the table in vi
   const settings = player.dialog('Settings');
   const swatch = (value) => page.locator(`.swatch[data-value="${value}"]`);
   await player.open(DEAL);
-  const [card] = await boxesOf(player.card('6H'));
+  const [box] = await boxesOf(player.card('6H'));
+  // Without the corners, where the felt's grain shows once it has loaded.
+  const card = { ...box, y: box.y + 6, height: box.height - 12 };
   const pixelsOfCard = async () => Buffer.concat((await photograph(page)).pixelsIn(card)).toString('base64');
   const bare = await pixelsOfCard();
   await player.press('Settings');

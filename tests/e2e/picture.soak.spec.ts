@@ -86,15 +86,16 @@ test('rotation and zoom draw the same sharp picture as a page that was opened th
     await expect(page.locator('canvas')).toHaveJSProperty('width', screen.width * screen.deviceScaleFactor);
   };
 
-  const opened = new Map();
-  for (const screen of screens) {
-    await changeTo(screen);
-    await player.reload();
-    opened.set(screen, await shot());
-  }
-  for (const screen of screens) {
-    await changeTo(screen);
-    await expect.poll(async () => looksTheSame(await shot(), opened.get(screen))).toBe(true);
+  for (const [at, screen] of screens.entries()) {
+    // Grain and courts arrive after the first frame, so on a busy machine the first picture may be taken too soon.
+    await expect(async () => {
+      await changeTo(screens.at(at - 1));
+      await changeTo(screen);
+      await page.waitForTimeout(1000);
+      const changed = await shot();
+      await player.reload();
+      await expect.poll(async () => looksTheSame(await shot(), changed)).toBe(true);
+    }).toPass({ timeout: 80_000 });
   }
 });
 

@@ -46,7 +46,8 @@ test('a long number, a warning, a message and the coach cover no card, whichever
 
 test('the round button is explained only while it is there, and not beside a review', async ({ player, page }) => {
   await holdTime(page);
-  await player.open(TALL[1]);
+  await page.setViewportSize(viewportOf('320x480'));
+  await player.open(TALL[2]);
   await expect(player.line).toContainText('The round button');
   await page.setViewportSize(viewportOf('568x320'));
   await expect(player.line).not.toContainText('The round button');
@@ -63,8 +64,9 @@ test('the round button is explained only while it is there, and not beside a rev
 test('a spread column hides no card, and on a phone turned sideways needs no button', async ({ player, page }) => {
   const cards = () => boxesOf(page.locator('[data-card]'));
   const thinnest = async () => Math.min(...(await cards()).map(({ height }) => height));
-  const spreader = player.button('Spread column 5');
-  await player.open(TALL[1]);
+  const spreader = player.button('Spread column 3');
+  await page.setViewportSize(viewportOf('320x480'));
+  await player.open(TALL[2]);
   expect(await thinnest()).toBeLessThan(14);
   await player.tapOn(spreader);
   await expect.poll(thinnest).toBeGreaterThanOrEqual(16);
@@ -77,11 +79,11 @@ test('a spread column hides no card, and on a phone turned sideways needs no but
   await expectTidyAt(player, '568x320');
   await expect(spreader).toBeHidden();
   expect(await thinnest()).toBeGreaterThanOrEqual(14);
-  await player.touch('touchStart', [await player.pointOf(player.pile(5).locator('[data-card]').first())]);
-  await expect(player.line).toContainText('J♥ goes');
+  await player.touch('touchStart', [await player.pointOf(player.pile(3).locator('[data-card]').first())]);
+  await expect(player.line).toContainText('8♠ goes');
   await player.touch('touchEnd');
 
-  await expectTidyAt(player, '320x568');
+  await expectTidyAt(player, '320x480');
   await player.tapOn(spreader);
   await expect(spreader).toHaveAttribute('aria-expanded', 'false');
 });

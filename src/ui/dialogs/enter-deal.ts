@@ -17,6 +17,7 @@ import { fullVariantName, shortVariantName, variantName } from '../../words/name
 import { el } from '../dom';
 import type { Needs } from '../parts';
 import { openSetUp } from '../set-up';
+import { shownPosition } from '../../game/state';
 import { aside, closingButton, openDialog } from './dialog';
 
 interface EnterDealNeeds extends Needs<'store' | 'saves' | 'device' | 'dealing' | 'messages'> {
@@ -25,7 +26,7 @@ interface EnterDealNeeds extends Needs<'store' | 'saves' | 'device' | 'dealing' 
 
 export function openEnterDeal(needs: EnterDealNeeds): void {
   const { store, dealing, openPuzzle } = needs;
-  const { variant } = store.state.game.start;
+  const { variant } = shownPosition(store.state);
   // Not an input, which would drop the line breaks of a pasted board.
   const field = el('textarea', {
     id: 'deal-number',
@@ -93,7 +94,7 @@ async function destinationOf(needs: EnterDealNeeds, text: string): Promise<Outco
 }
 
 async function startOf({ store, device }: EnterDealNeeds, text: string): Promise<Outcome<Destination, string>> {
-  const { variant } = store.state.game.start;
+  const { variant } = shownPosition(store.state);
   if (looksLikeBoard(text)) {
     const board = readBoard(text, variant);
     return board.ok ? success({ game: newGame(dealOfBoard(board.value)) }) : failure(describeBadBoard(board.error));
