@@ -1,4 +1,4 @@
-// Trains a family's network by playing, and then calibrates its chances. See docs/hints.md.
+// Trains a network by playing, and then calibrates its chances. See docs/hints.md.
 
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -7,14 +7,14 @@ import { isMainThread, parentPort, workerData } from 'node:worker_threads';
 import { showProgress } from '../cli/progress-bar';
 import { packWeights, unpackWeights } from '../solver/player/network';
 import type { Learning } from '../solver/player/planner';
-import { VARIANTS } from '../variants';
+import { variantOf } from '../variants';
 import { type Forecasts, fitCalibration } from './training/calibrate';
 import { type Job, jobRunner, type Played, plannerOf } from './training/jobs';
 import { Learner } from './training/learner';
 import { splitSamples } from './training/samples';
 import { Threads } from './training/threads';
 
-const USAGE = `npm run train -- FAMILY [--games 20000] [--calibrate 1000] [--variants ID,ID] [--rate 0.002] [--threads N] [--file PATH]`;
+const USAGE = `npm run train -- VARIANT... [--games 20000] [--calibrate 1000] [--rate 0.002] [--threads N] [--file PATH]`;
 const GAMES_PER_ROUND = 24;
 const REPORTS = 20;
 /** The rate falls evenly, to this share of what it was. */
@@ -32,26 +32,30 @@ async function main(): Promise<void> {
     options: {
       games: { type: 'string', default: '20000' },
       calibrate: { type: 'string', default: '1000' },
-      variants: { type: 'string' },
       rate: { type: 'string', default: '0.002' },
       threads: { type: 'string', default: String(availableParallelism()) },
       file: { type: 'string' },
     },
   });
-  const family = VARIANTS.filter((variant) => variant.family === positionals[0]);
-  if (!family[0]) throw new Error(`Name a family: ${USAGE}`);
-  const ids = values.variants?.split(',') ?? family.map(({ id }) => id);
-  const file = values.file ?? `assets/weights/${family[0].family}.json`;
+  const ids = positionals;
+  if (!ids[0]) throw new Error(`Name the games to play: ${USAGE}`);
+  const variants = ids.map(variantOf);
+  const { tacticsOf, learningOf } = await plannerOf(variants[0]!);
+  const { name } = learningOf(variants[0]!);
+  if (variants.some((variant) => variant.family !== variants[0]!.family || learningOf(variant).name !== name)) {
+    throw new Error(`These games do not share a network: ${ids.join(', ')}.`);
+  }
+  const file = values.file ?? `assets/weights/${name}.json`;
   let learning: Learning = existsSync(file)
     ? JSON.parse(readFileSync(file, 'utf8'))
-    : { games: 0, calibrations: {}, weights: '' };
+    : { name, games: 0, calibrations: {}, weights: '' };
   const save = (change: Partial<Learning>): void => {
     learning = { ...learning, ...change };
     writeFileSync(`${file}.new`, `${JSON.stringify(learning)}\n`);
     renameSync(`${file}.new`, file);
   };
 
-  const stored = unpackWeights(learning.weights, (await plannerOf(family[0])).tacticsOf(family[0]).space.size);
+  const stored = unpackWeights(learning.weights, tacticsOf(variants[0]!).space.size);
   const weights = new Float32Array(new SharedArrayBuffer(stored.byteLength));
   weights.set(stored);
   const startThreads = (): Threads =>

@@ -20,6 +20,9 @@ export const solver: Solver = {
       searchesOf(board).map((member) => ({ ...member, confirms })),
     );
   },
-  player: new Planner(() => tacticsFor((position) => new CanfieldBoard(position), 800), LEARNING),
+  player: new Planner(
+    () => tacticsFor((position) => new CanfieldBoard(position), 800),
+    () => LEARNING,
+  ),
   nodesPerDeal: 30_000,
 };

@@ -7,7 +7,10 @@ import { tactics } from './tactics';
 
 export const solver: Solver = {
   search,
-  player: new Planner(() => tactics, LEARNING),
+  player: new Planner(
+    () => tactics,
+    () => LEARNING,
+  ),
   nodesPerDeal: 12_000,
   provedDeals: PROVED,
 };

@@ -16,10 +16,11 @@ export const tactics: Tactics<FortyThievesBoard> = {
   },
   space,
   describe,
+  trust: 0.4,
   order: 'best-first',
   promiseOf,
   effort: { nodes: 200, mostNodes: 2000 },
-  trainingEffort: { nodes: 36, mostNodes: 300 },
+  trainingEffort: { nodes: 60, mostNodes: 300 },
   moveCost: 0.003,
   wayOut(position, nodes) {
     const board = new FortyThievesBoard(position);

@@ -14,6 +14,6 @@ function tacticsOf({ stock }: Variant): Tactics {
 
 export const solver: Solver = {
   search,
-  player: new Planner(tacticsOf, LEARNING),
+  player: new Planner(tacticsOf, () => LEARNING),
   nodesPerDeal: 30_000,
 };

@@ -27,7 +27,7 @@ export class Evaluator<B extends Board = Board> {
   valueOf(board: B): number {
     this.features.clear();
     this.tactics.describe(board, this.features);
-    const value = this.network.evaluate(this.features);
+    const value = this.network.evaluate(this.features, this.tactics.trust);
     return board.isWon() ? CERTAIN : value;
   }
 

@@ -23,20 +23,21 @@ export class Network {
   constructor(readonly weights: Float32Array) {}
 
   /** Sets the outputs, and returns the value: the blend of them that plans are ranked by. */
-  evaluate(features: Features): number {
+  evaluate(features: Features, trust = 1): number {
     const { weights, units } = this;
     this.sumEight(features, 0);
     this.sumEight(features, 8);
-    let win = features.prior;
-    let progress = features.prior * PRIOR_IN_PROGRESS;
+    let win = 0;
+    let progress = 0;
     for (let unit = 0; unit < WIDTH; unit++) {
       if (units[unit]! < 0) units[unit]! *= LEAK;
       win += units[unit]! * weights[WIN_ROW + unit]!;
       progress += units[unit]! * weights[PROGRESS_ROW + unit]!;
     }
-    this.win = win;
-    this.progress = progress;
-    return WIN_IN_VALUE * win + (1 - WIN_IN_VALUE) * progress;
+    const { prior } = features;
+    this.win = prior + win;
+    this.progress = prior * PRIOR_IN_PROGRESS + progress;
+    return blend(prior, prior * PRIOR_IN_PROGRESS) + trust * blend(win, progress);
   }
 
   /** Most of a hint's time goes here. Eight sums fit in registers. */
@@ -65,6 +66,10 @@ export class Network {
     units[first + 6] = g;
     units[first + 7] = h;
   }
+}
+
+function blend(win: number, progress: number): number {
+  return WIN_IN_VALUE * win + (1 - WIN_IN_VALUE) * progress;
 }
 
 /** A byte for each weight, in base 64. */

@@ -20,6 +20,7 @@ import { planOf, type Tactics } from './tactics';
 
 /** A file in `assets/weights/`, as `npm run train` writes it. */
 export interface Learning {
+  readonly name: string;
   readonly games: number;
   readonly calibrations: Readonly<Record<VariantId, Calibration>>;
   readonly weights: string;
@@ -49,12 +50,11 @@ const [WAYS_TO_OFFER, MOST_LOST, MOST_SHARE_LOST] = [60, 0.04, 1 / 7];
 
 /** The player of every game that has unknown cards. docs/hints.md tells how it works. */
 export class Planner implements Player {
-  private network: Network | undefined;
   private readonly seats = new Map<Variant, Seat>();
 
   constructor(
     readonly tacticsOf: (variant: Variant) => Tactics,
-    private readonly learning: Learning,
+    readonly learningOf: (variant: Variant) => Learning,
   ) {}
 
   *think(position: KnownPosition, mostPlans: number): Sliced<Advice> {
@@ -126,15 +126,16 @@ export class Planner implements Player {
   }
 
   private chanceOf(forecast: Forecast): number {
-    const calibration = this.learning.calibrations[forecast.position.variant.id] ?? UNCALIBRATED;
+    const { variant } = forecast.position;
+    const calibration = this.learningOf(variant).calibrations[variant.id] ?? UNCALIBRATED;
     return Math.max(LEAST_DOUBT, Math.min(calibrated(termsOf(forecast), calibration), 1 - LEAST_DOUBT));
   }
 
   private seatFor({ variant }: AnyPosition): Seat {
     if (!this.seats.has(variant)) {
       const tactics = this.tacticsOf(variant);
-      this.network ??= new Network(unpackWeights(this.learning.weights, tactics.space.size));
-      const evaluator = new Evaluator(tactics, this.network);
+      const network = new Network(unpackWeights(this.learningOf(variant).weights, tactics.space.size));
+      const evaluator = new Evaluator(tactics, network);
       this.seats.set(variant, { evaluator, chooser: new Chooser(evaluator), decisions: new Memo() });
     }
     return this.seats.get(variant)!;

@@ -6,6 +6,9 @@ import { tactics } from './tactics';
 
 export const solver: Solver = {
   search,
-  player: new Planner(() => tactics, LEARNING),
+  player: new Planner(
+    () => tactics,
+    () => LEARNING,
+  ),
   nodesPerDeal: 30_000,
 };

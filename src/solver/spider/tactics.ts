@@ -23,7 +23,7 @@ export function tacticsOf({ deck }: Variant): Tactics<SpiderBoard> {
     hasLastingKeys: true,
     order: 'best-first',
     promiseOf,
-    effort: { nodes: 800, mostNodes: 3000 },
+    effort: { nodes: 1400, mostNodes: 3000 },
     trainingEffort: { nodes: 160, mostNodes: 400 },
     moveCost: 0.004,
     lengthOf: (move) => (move === DEAL ? 1 : 2 * runsMoved(move) - 1),

@@ -5,18 +5,13 @@ import type { YukonBoard } from './board';
 import { carries, chancesToMove } from './chances';
 import { FOUNDATION } from './packed-move';
 import { type Prior, priorOf } from './prior';
-import { CARDS, GROUND, RANK, SUIT, type Tables, UNKNOWN } from './tables';
+import { findStrays, HIDDEN, isTaken, KINDS, kinds, ON_HIDDEN, over, SETTLED, STRAY_KING, wanted } from './strays';
+import { CARDS, GROUND, RANK, SUIT, UNKNOWN } from './tables';
 
 /** The log odds that each of the prior's points stands for, and that none do: a line fitted to Yukon's and Alaska's wins. */
 const POINT = 0.055;
 const NO_POINTS = 1.75;
 
-/**
- * A stray is a card that has yet to find a place. It lies on a face-down card, on a card that it does not fit, or under a
- * whole column; or it is a King that starts no column; or it is face down.
- */
-const [ON_HIDDEN, MISFIT, BASE, STRAY_KING, HIDDEN, SETTLED] = [0, 1, 2, 3, 4, 5];
-const KINDS = 5;
 const CHANCES = 6;
 const STAGES = 7;
 
@@ -43,13 +38,21 @@ const GAPS = space.table(3, 3, 3);
 const BLOCKER = space.table(2, CHANCES);
 /** For each suit: the ranks between its foundation and its lowest face-down card, and how its next card lies. */
 const SUIT_AHEAD = space.table(6, 3);
+/** How its two best hosts lie, and what kind of stray its keenest rival for them is. */
+const STRAY_PLIGHT = space.table(KINDS, 36, 4);
+/** Of a stray that covers a card: its chance, and who wants that card. */
+const COVERED = space.table(CHANCES, 4, 3);
+/** Of a stray on face-down cards: how many, of how many in all, and its hosts that are face down and that are in sight. */
+const LID = space.table(6, 5, 3, 2);
+const STRAY_RANK = space.table(KINDS, 7, 3);
+/** Of a top card: the cards that may land on it that are face down, and that are strays in sight. */
+const TOP = space.table(3, 3, 4);
+const RULES = space.table(5, 2, STAGES);
 
-/** For each card: its kind of stray, and the face-down cards beneath it. */
-const kinds = new Uint8Array(CARDS);
-const downsUnder = new Uint8Array(CARDS);
-/** For each card: whether one that fits lies on it, and how many strays it could hold. */
-const isTaken = new Uint8Array(GROUND + 1);
-const wanted = new Uint8Array(CARDS);
+/** How a host lies, the best first. One that is `AWKWARD` is carried by its guest, or has to come back from a foundation. */
+const [ON_TOP, SOON_FREE, MAYBE_FREE, UNSEEN, HARDLY_FREE, AWKWARD, TAKEN, GONE] = [0, 1, 2, 3, 4, 5, 6, 7];
+/** By kind: how much a stray needs a place. */
+const URGENCY = [3, 1, 1, 0, 2, 0];
 
 export function describe(board: YukonBoard, features: Features): void {
   const prior = priorOf(board.tables);
@@ -59,40 +62,27 @@ export function describe(board: YukonBoard, features: Features): void {
   features.add(FACE_DOWN.at(faceDown));
   features.add(BANKED.at(stage, onFoundations >> 2));
 
-  kinds.fill(SETTLED);
-  isTaken.fill(0);
-  wanted.fill(0);
+  findStrays(board);
   let points = prior.table.banked * onFoundations;
   for (let column = 0; column < COLUMN_COUNT; column++)
     points += describeColumn(board, column, chances, prior, features);
   for (let card = 0; card < CARDS; card++) {
-    if (!board.isFaceUp(card)) kinds[card] = HIDDEN;
     if (kinds[card] === SETTLED) continue;
-    const hosts = board.tables.hosts[card]!;
-    for (let index = 0; index < hosts.length; index++) wanted[hosts[index]!]!++;
+    points += describeStray(board, card, chances[card]!, prior, features);
+    describePlight(board, card, chances, features);
   }
-  for (let card = 0; card < CARDS; card++) {
-    if (kinds[card] !== SETTLED) points += describeStray(board, card, chances[card]!, prior, features);
-  }
+  features.add(RULES.at(board.tables.mostHosts, board.tables.fills[0], stage));
   points += describeProspects(board, prior, features);
   describeSuits(board, chances, features);
-  if (!isLearned(board.tables)) features.clear();
+  describeTops(board, features);
   features.prior = NO_POINTS + POINT * points;
-}
-
-/**
- * The network is for building both ways in suit, as in Alaska. Other rules are played by the prior alone: a network trained
- * on 13,000 games of Yukon itself played it no better.
- */
-export function isLearned({ isTwoWay, mostHosts }: Tables): boolean {
-  return isTwoWay && mostHosts === 2;
 }
 
 function bucketOf(chance: number): number {
   return chance < 0.03 ? 0 : 1 + Math.floor(chance * 5.5);
 }
 
-/** Also notes the kind of each of its cards. Returns its points. */
+/** Returns its points. */
 function describeColumn(
   board: YukonBoard,
   column: number,
@@ -110,23 +100,13 @@ function describeColumn(
     const under = board.under[card]!;
     if (down > 0) points += table.load / 5 + (table.deepLoad * down) / 20;
     if (under < card && SUIT[under] === SUIT[card]) points += table.blockers;
-    kinds[card] = kindOf(board, card, under);
-    downsUnder[card] = down;
-    if (kinds[card] === SETTLED) isTaken[under] = 1;
-    else strays++;
+    if (kinds[card] !== SETTLED) strays++;
     if (under !== UNKNOWN) continue;
     points += (table.deepChance * chances[card]! * down) / 3;
     features.add(COLUMN_CHANCE.at(down, bucketOf(chances[card]!)));
   }
   features.add(COLUMN.at(down, strays));
   return points;
-}
-
-function kindOf(board: YukonBoard, card: number, under: number): number {
-  if (under !== GROUND && board.fits(card, under)) return SETTLED;
-  if (RANK[card] === KING) return under === GROUND ? SETTLED : STRAY_KING;
-  if (under === GROUND) return BASE;
-  return under === UNKNOWN ? ON_HIDDEN : MISFIT;
 }
 
 function describeStray(board: YukonBoard, card: number, chance: number, prior: Prior, features: Features): number {
@@ -146,7 +126,7 @@ function describeStray(board: YukonBoard, card: number, chance: number, prior: P
   const open = ready + covered + hidden;
   const wait = RANK[card]! - board.foundations[SUIT[card]!]! - 1;
   const kind = kinds[card]!;
-  const depth = kind === HIDDEN ? board.faceDown >> 2 : (downsUnder[card]! + 2) >> 1;
+  const depth = kind === HIDDEN ? board.faceDown >> 2 : (board.downs[board.piles[card]!]! + 2) >> 1;
   features.add(STRAY_HOSTS.at(kind, ready, covered, hidden), 0.5);
   features.add(STRAY_RIVALS.at(kind, open, rivals, carried), 0.5);
   features.add(STRAY_CHANCE.at(kind, bucketOf(chance), kind === HIDDEN ? depth : depth - 1), 0.5);
@@ -213,5 +193,68 @@ function describeSuits(board: YukonBoard, chances: Float64Array, features: Featu
       while (lower < CARDS && (lower > card || SUIT[lower] !== SUIT[card])) lower = board.under[lower]!;
       if (lower < CARDS) features.add(BLOCKER.at(Number(kinds[card] === SETTLED), bucketOf(chances[card]!)));
     }
+  }
+}
+
+/** What stands between a stray and a place, and what waits on it. */
+function describePlight(board: YukonBoard, card: number, chances: Float64Array, features: Features): void {
+  const hosts = board.tables.hosts[card]!;
+  const kind = kinds[card]!;
+  const chance = chances[card]!;
+  // biome-ignore format: one line
+  let best = GONE, second = GONE, rival = 0, hidden = 0, inSight = 0;
+  for (let index = 0; index < hosts.length; index++) {
+    const lie = lieOf(board, hosts[index]!, card, chances);
+    if (lie === UNSEEN) hidden++;
+    else if (lie < AWKWARD) inSight++;
+    second = Math.min(second, Math.max(best, lie));
+    best = Math.min(best, lie);
+    rival = Math.max(rival, demandFor(board, hosts[index]!, card));
+  }
+  if (hosts.length > 0) features.add(STRAY_PLIGHT.at(kind, (second * (second + 1)) / 2 + best, rival), 0.5);
+  features.add(STRAY_RANK.at(kind, RANK[card]! >> 1, chance < 0.1 ? 0 : chance < 0.5 ? 1 : 2), 0.5);
+  const under = kind === HIDDEN ? GROUND : board.under[card]!;
+  if (under === UNKNOWN) {
+    features.add(LID.at(board.downs[board.piles[card]!]! - 1, board.faceDown >> 2, hidden, inSight));
+  } else if (under !== GROUND) {
+    const wait = RANK[under]! - board.foundations[SUIT[under]!]!;
+    features.add(COVERED.at(bucketOf(chance), demandFor(board, under, UNKNOWN), wait >> 1), 0.5);
+  }
+}
+
+function lieOf(board: YukonBoard, host: number, guest: number, chances: Float64Array): number {
+  const pile = board.piles[host]!;
+  if (pile === FOUNDATION)
+    return board.tables.takeBack && board.foundations[SUIT[host]!] === RANK[host] ? AWKWARD : GONE;
+  if (!board.isFaceUp(host)) return UNSEEN;
+  if (isTaken[host]) return TAKEN;
+  if (carries(board, guest, host)) return AWKWARD;
+  if (board.tops[pile] === host) return ON_TOP;
+  const chance = chances[over[host]!]!;
+  return chance > 0.6 ? SOON_FREE : chance > 0.25 ? MAYBE_FREE : HARDLY_FREE;
+}
+
+/** The urgency of the keenest of a host's guests, but for one. */
+function demandFor(board: YukonBoard, host: number, except: number): number {
+  const guests = board.tables.guests[host]!;
+  let demand = 0;
+  for (let at = 0; at < guests.length; at++) {
+    if (guests[at] !== except) demand = Math.max(demand, URGENCY[kinds[guests[at]!]!]!);
+  }
+  return demand;
+}
+
+function describeTops(board: YukonBoard, features: Features): void {
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const top = board.tops[column]!;
+    if (top >= CARDS) continue;
+    const guests = board.tables.guests[top]!;
+    let hidden = 0;
+    let strays = 0;
+    for (let at = 0; at < guests.length; at++) {
+      if (kinds[guests[at]!] === HIDDEN) hidden++;
+      else if (kinds[guests[at]!] !== SETTLED) strays++;
+    }
+    features.add(TOP.at(hidden, strays, (board.faceDown + 2) >> 2), 0.5);
   }
 }

@@ -2,15 +2,18 @@ import type { Variant } from '../../engine/variant';
 import type { Standing, Tactics } from '../player/tactics';
 import { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
-import { describe, isLearned, space } from './features';
+import { describe, space } from './features';
 import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
 import { tablesOf } from './tables';
 
-/** Building both ways leaves much to tidy before a turn-up, so looking further pays. In Yukon itself it won no more. */
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
-  if (!isLearned(tablesOf(id))) return TACTICS;
-  return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 3, nodes: 10, mostNodes: 100 } };
+  const { isTwoWay, mostHosts } = tablesOf(id);
+  // With so many hosts nearly every game is won, and a second look is dear.
+  if (mostHosts > 3) return TACTICS;
+  if (!isTwoWay) return { ...TACTICS, secondLook: { plans: 3, nodes: 6, mostNodes: 60 } };
+  // Building both ways leaves much to tidy before a turn-up, so looking further pays. In Yukon itself it won no more.
+  return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 4, nodes: 8, mostNodes: 80 } };
 }
 
 const TACTICS: Tactics<YukonBoard> = {

@@ -47,7 +47,7 @@ export function jobRunner({ weights, learning }: Setting): (job: Job) => Promise
     const dice = mersenneTwister([number]);
     const isCareless = dice() % CARELESS_GAMES === 0;
     const slipsAt = isCareless ? carelessUntil(dice, CARELESS_DECISIONS) : (): boolean => false;
-    shipped ??= new Planner(tacticsOf, learning);
+    shipped ??= new Planner(tacticsOf, () => learning);
     if (kind === 'calibrate') return forecastsOf(shipped, start, slipsAt, dice);
     const { samples, ...result } = selfPlay(new Evaluator(tacticsOf(variant), network, false), start, slipsAt, dice);
     return { ...result, isCareless, samples: joinSamples(samples) };

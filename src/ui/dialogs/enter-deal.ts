@@ -8,6 +8,7 @@ import { microsoftSeed } from '../../engine/shuffle';
 import { type Game, linkedGame, newGame } from '../../game/game';
 import type { Puzzle } from '../../game/learn/puzzle';
 import type { Destination } from '../../game/ports/device';
+import { shownPosition } from '../../game/state';
 import { variantOf } from '../../variants';
 import { describeBadBoard } from '../../words/boards';
 import { describeBadLine } from '../../words/faults';
@@ -17,7 +18,6 @@ import { fullVariantName, shortVariantName, variantName } from '../../words/name
 import { el } from '../dom';
 import type { Needs } from '../parts';
 import { openSetUp } from '../set-up';
-import { shownPosition } from '../../game/state';
 import { aside, closingButton, openDialog } from './dialog';
 
 interface EnterDealNeeds extends Needs<'store' | 'saves' | 'device' | 'dealing' | 'messages'> {

@@ -13,9 +13,6 @@ import { fitCalibration } from '../../../src/tools/training/calibrate';
 import { atOnce } from '../../../src/util/slices';
 import { dealPosition, VARIANTS, variantOf } from '../../../src/variants';
 
-const weightFiles = import.meta.glob('../../../assets/weights/*.json', { eager: true, import: 'default' });
-const learningOf = ({ family }) => weightFiles[`../../../assets/weights/${family}.json`];
-
 test.each([-6, -1, 0, 0.5, 4])('the chance for log odds of %d is the logistic function, and goes back', (logOdds) => {
   expect(chanceOf(logOdds)).toBeCloseTo(1 / (1 + Math.exp(-logOdds)), 3);
   expect(logOddsOf(chanceOf(logOdds))).toBeCloseTo(logOdds, 6);
@@ -53,12 +50,12 @@ test('calibration finds that a player wins more than its values say', () => {
   expect(calibrated([1, -1.5, 0, 0], fitCalibration(games))).toBeCloseTo(0.5, 1);
 });
 
-test.each(VARIANTS.filter(learningOf))(
-  'any weights for $id fit its features, and it is calibrated',
+test.each(VARIANTS.filter(({ family }) => family !== 'freecell'))(
+  'the weights for $id fit its features, and it is calibrated',
   async (variant) => {
-    const { weights, calibrations } = learningOf(variant);
-    const { space } = (await loadSolver(variant)).player.tacticsOf(variant);
-    expect([0, (space.size + 2) * WIDTH]).toContain(atob(weights).length);
+    const { player } = await loadSolver(variant);
+    const { weights, calibrations } = player.learningOf(variant);
+    expect(atob(weights)).toHaveLength((player.tacticsOf(variant).space.size + 2) * WIDTH);
     expect(calibrations[variant.id]).toHaveLength(4);
   },
 );
@@ -72,7 +69,7 @@ describe.each(['yukon', 'klondike-3', 'spider-2', 'scorpion', 'forty-thieves'])(
   test('advice is the same from a player that has been asked before, or was broken off, as from a new one', () => {
     const next = hideUnknown(applyMoves(start, bestPlan(solver, known)));
     adviseInSlices(solver, next).next();
-    const fresh = { player: new Planner(solver.player.tacticsOf, learningOf(variant)) };
+    const fresh = { player: new Planner(solver.player.tacticsOf, solver.player.learningOf) };
     expect(advise(solver, next)).toEqual(advise(fresh, next));
   });
 
