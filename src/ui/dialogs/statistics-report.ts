@@ -96,7 +96,7 @@ function furtherFigures(figures: Figures): Figure[] {
     { label: t`No undo or hint`, name: 'unaided', value: figures.unaided },
     { label: t`Average time`, name: 'average-time', value: timeOf(averageTimeMs) },
     { label: t`Total time`, name: 'total-time', value: timeOf(totalTimeMs || undefined) },
-    { label: t`Won with help`, name: 'helped', value: figures.helped },
+    { label: t({ message: 'Won with help', context: 'a count of games' }), name: 'helped', value: figures.helped },
   ].filter(({ value }) => value);
 }
 
