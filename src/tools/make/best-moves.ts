@@ -23,11 +23,12 @@ const FILE = 'assets/best-moves.json';
 /** Clear of the deals that were trained and measured on, and of the proved puzzles'. */
 const FIRST_SEED = 200_001;
 const FEWEST_HIDDEN = 3;
-/** By the player's own estimate, each other move that commits to anything is a blunder, but for one that is as good. */
-const LEAST_MARGIN = LEAST_COST.blunder;
-const FAIR_CHANCE = 0.45;
-const MOST_CARELESS = 40;
-const MOST_PLAY_OUTS = 24;
+/** By the player's own estimate, each other move that commits to anything is a mistake, but for a few that are as good. */
+const LEAST_MARGIN = LEAST_COST.mistake;
+const MOST_EQUALS = 2;
+const FAIR_CHANCE = 0.35;
+const MOST_CARELESS = 14;
+const MOST_PLAY_OUTS = 48;
 /** The answer must win this many shuffles more than its best rival, and by this many standard deviations. */
 const LEAD = { wins: 5, deviations: 2.2 };
 
@@ -44,11 +45,11 @@ function rivalOf(solver: Solver, position: Position, answer: Move): Move | undef
   let nearest: { move: Move; after: number } | undefined;
   for (const move of chance > 2 * LEAST_MARGIN ? rivals : []) {
     const { after = 0 } = assess(solver, known, move);
-    if (chance - after < LEAST_COST.inaccuracy && equals++ === 0) continue;
+    if (chance - after < LEAST_COST.inaccuracy && equals++ < MOST_EQUALS) continue;
     if (chance - after < LEAST_MARGIN) return undefined;
     if (!nearest || after > nearest.after) nearest = { move, after };
   }
-  return nearest?.move;
+  return rivals.length > 2 * equals ? nearest?.move : undefined;
 }
 
 /** Plays both moves out on the same shuffles, until the answer's lead is clear or out of reach. */
@@ -59,7 +60,7 @@ function confirm(solver: Solver, position: Position, moves: readonly Move[], dic
     [answer, rival, splits] = [answer + Number(first), rival + Number(second), splits + Number(first !== second)];
     const lead = answer - rival;
     if (games >= 8 && lead >= Math.max(LEAD.wins, LEAD.deviations * Math.sqrt(splits))) return { games, answer, rival };
-    if (lead < games / 4 - 1) return undefined;
+    if (lead < games / 6 - 1.5) return undefined;
   }
   return undefined;
 }
@@ -86,6 +87,8 @@ function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Puzzle | un
     if (!plan || !move || finishingLine(position)) return undefined;
     let next = plan;
     if (countUnknown(position) <= mostHidden && safeMoves(position).length === 0) {
+      // A hint has taken a careless move back.
+      if (seen.has(keyOf(position))) return undefined;
       const isPlain = !move.card || move.to === FOUNDATION || isReversible(position, move);
       const rival = !isPlain && rivalOf(solver, position, move);
       const playOuts = rival && confirm(solver, position, [move, rival], dice);
