@@ -16,7 +16,7 @@ export function listCommands(store: Store, dealing: Dealing, use: UseFeature): C
   const send = (type: 'undo' | 'redo' | 'restart') => (): void => store.dispatch({ type });
   // biome-ignore format: one command to a line
   const commands: Command[] = [
-    { label: msg`New game`, icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
+    { label: msg({ message: 'New game', context: 'in the toolbar: keep it short' }), icon: 'deal', home: 'unless-low', key: 'n', run: () => dealing.newGame() },
     { label: msg`Menu`, icon: 'menu', home: 'toolbar', run: () => use((to) => to.openMenu(commands)) },
     { label: msg`More games`, icon: 'games', home: 'menu', run: () => use((to) => to.openMoreGames()) },
     { label: msg`Learn`, icon: 'learn', home: 'menu', run: () => use((to) => to.openLearn()) },

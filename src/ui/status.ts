@@ -59,7 +59,7 @@ export class Status {
     const { start, cursor, grade } = shownGame(state);
     setText(this.name, shortVariantName(start.variant));
     setText(this.seed, dealOf(state));
-    setText(this.movesLabel, t`Moves`);
+    setText(this.movesLabel, t({ message: 'Moves', context: 'in the status line: keep it short' }));
     setText(this.moves, String(cursor));
     setText(this.timeLabel, t`Time`);
     setAttribute(this.clock, 'title', t`Pause`);

@@ -21,7 +21,7 @@ export const replay: Replay<YukonBoard> = {
   },
 };
 
-function banking(board: YukonBoard, card: number): PackedMove {
+export function banking(board: YukonBoard, card: number): PackedMove {
   const isFree = board.isFaceUp(card) && board.tops[board.piles[card]!] === card;
   return isFree && board.isNext(card) ? board.moveOf(card, FOUNDATION) : NO_MOVE;
 }

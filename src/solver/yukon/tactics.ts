@@ -1,17 +1,25 @@
 import type { Variant } from '../../engine/variant';
 import type { Standing, Tactics } from '../player/tactics';
+import { spellPath } from '../search/paths';
 import { YukonBoard } from './board';
 import { DeadEndTest } from './dead-end-test';
 import { describe, space } from './features';
 import { longPlan, wayOut } from './long-plans';
 import { listUsefulMoves } from './moves';
+import { neededMoves } from './needed-moves';
 import { tablesOf } from './tables';
 
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
   const { isTwoWay, mostHosts } = tablesOf(id);
   // With so many hosts nearly every game is won, and a second look is dear.
   if (mostHosts > 3) return TACTICS;
-  if (!isTwoWay) return { ...TACTICS, secondLook: { plans: 3, nodes: 6, mostNodes: 60 } };
+  if (!isTwoWay) {
+    return {
+      ...TACTICS,
+      planOf: (board, position, path) => spellPath(board, position, neededMoves(board, path)),
+      secondLook: { plans: 6, nodes: 6, mostNodes: 60 },
+    };
+  }
   // Building both ways leaves much to tidy before a turn-up, so looking further pays. In Yukon itself it won no more.
   return { ...TACTICS, effort: { nodes: 300, mostNodes: 1000 }, secondLook: { plans: 4, nodes: 8, mostNodes: 80 } };
 }

@@ -192,7 +192,7 @@ class PuzzleSession {
 function describePlayOuts({ playOuts }: Puzzle): string | undefined {
   if (!playOuts) return undefined;
   const { games, answer, rival } = playOuts;
-  return t`In ${plural(games, { one: '# shuffle', other: '# shuffles' })} of the hidden cards, hints won ${answer} after it, and ${rival} after the best of the wrong moves.`;
+  return t`In ${plural(games, { one: '# shuffle', other: '# shuffles' })} of the hidden cards, hints won ${answer} after it, and ${rival} after the mildest mistake.`;
 }
 
 /** `onward` is offered once it is solved, and is what Skip does. */

@@ -110,7 +110,7 @@ export const YUKON_LESSONS: readonly Lesson[] = [
     task: msg`In Ukrainian a gap needs no King: move 6♦, which hides the most cards, into it.`,
     columns: ['', '5C/9C', '3S/4D', '8H/JS', '8S 2C QH AD/6D 2H', '2D/4H', '6C/KD'],
     moves: ['6D-1'],
-    moral: msg`An empty column is always worth a face-down card.`,
+    moral: msg`Use an empty column to turn a card up.`,
   },
   {
     id: 'brisbane-any-suit',
