@@ -29,9 +29,12 @@ test.each(sample)('$variant $seed is fair, and the solver gives its answers', as
   expect(isFair(solver, position, answers)).toBe(true);
 });
 
-test('every family has a puzzle to practise on', () => {
-  const families = new Set([...puzzles, ...bestMoves].map(({ variant }) => variantOf(variant).family));
-  expect(families).toEqual(new Set(VARIANTS.map(({ family }) => family)));
+test('Yukon has 100 puzzles, and every family 30', () => {
+  const variants = [...puzzles, ...bestMoves].map(({ variant }) => variantOf(variant));
+  expect(variants.filter(({ id }) => id === 'yukon').length).toBeGreaterThanOrEqual(100);
+  for (const { family } of VARIANTS) {
+    expect(variants.filter((variant) => variant.family === family).length, family).toBeGreaterThanOrEqual(30);
+  }
 });
 
 test('each best-move puzzle has an answer that can be played, and that led its play-outs', () => {

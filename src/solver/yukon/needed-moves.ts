@@ -4,7 +4,7 @@ import { Key } from '../search/key';
 import type { YukonBoard } from './board';
 import { canLand } from './moves';
 import { NO_MOVE, turnsUp } from './packed-move';
-import { banking, replay } from './replay';
+import { aimOf, banking } from './replay';
 
 const key = new Key();
 
@@ -14,7 +14,7 @@ export function neededMoves(board: YukonBoard, path: readonly PackedMove[]): rea
   const start = board.state.slice();
   // In another order a card and its host may be in other columns, so moves are reordered as aims.
   const aims = path.map((move) => {
-    const aim = replay.aimOf(board, move);
+    const aim = aimOf(board, move);
     board.make(move);
     return aim;
   });

@@ -6,9 +6,14 @@ import { canLand, safeMove } from './moves';
 import { FOUNDATION, movedCard, NO_MOVE, targetOf } from './packed-move';
 import { pairOf } from './tables';
 
-/** An aim is a card and its host. A card that goes up is its own. Safe moves are made as auto-move would make them. */
+/** An aim is a card and its host. A card that goes up is its own. */
+export function aimOf(board: YukonBoard, move: PackedMove): number {
+  return pairOf(movedCard(move), board.tops[targetOf(move)] ?? movedCard(move));
+}
+
+/** Safe moves are made as auto-move would make them. */
 export const replay: Replay<YukonBoard> = {
-  aimOf: (board, move) => pairOf(movedCard(move), board.tops[targetOf(move)] ?? movedCard(move)),
+  aimOf,
   isNeeded: (board, move) => (targetOf(move) === FOUNDATION && !board.tables.takeBack) || safeMove(board) !== NO_MOVE,
   pursue(board, aim, make) {
     const card = aim >> 6;

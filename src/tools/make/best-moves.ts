@@ -49,7 +49,7 @@ function rivalOf(solver: Solver, position: Position, answer: Move): Move | undef
     if (cost < LEAST_COST.inaccuracy && (++equals > MOST_EQUALS || 2 * equals >= rivals.length)) return undefined;
     if (cost >= LEAST_COST.mistake) mistakes.push({ move, cost });
   }
-  return mistakes.some(({ move }) => move.card) ? mistakes.sort((a, b) => a.cost - b.cost)[0]!.move : undefined;
+  return mistakes.some(({ move }) => move.card) ? mistakes.sort((a, b) => a.cost - b.cost)[0]?.move : undefined;
 }
 
 /** Plays both moves out on the same shuffles, until the answer's lead is clear or out of reach. */

@@ -1,11 +1,11 @@
-// Writes assets/puzzles.json: `npm run make -- puzzles VARIANT:PUZZLES:DEALS[:MOST_HIDDEN] ...`. See docs/learning.md.
+// Writes assets/puzzles.json: `npm run make -- puzzles VARIANT:PUZZLES:DEALS ...`. See docs/learning.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Deal } from '../../engine/deal';
 import { finishingLine } from '../../engine/finish';
 import { mersenneTwister } from '../../engine/mersenne-twister';
 import type { Move } from '../../engine/move';
 import { formatMove } from '../../engine/notation';
-import { countUnknown, isWon, type Position } from '../../engine/position';
+import { isWon, type Position } from '../../engine/position';
 import { applyMove, legalMoves } from '../../engine/rules';
 import { type Puzzle, startOfPuzzle } from '../../game/learn/puzzle';
 import { loadSolver } from '../../solver/load';
@@ -37,7 +37,7 @@ interface Candidate {
  * Starts from the positions of a winning line, and wanders off by moves that keep the win. It goes first where there are
  * fewest such moves and most that lose, which is how careless play ends up with only one.
  */
-function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Found | undefined {
+function findPuzzle(solver: Solver, deal: Deal): Found | undefined {
   const dice = mersenneTwister([Number(deal.seed)]);
   const start = dealPosition(deal);
   const { line } = solve(solver, start, { nodes: NODES_PER_DEAL });
@@ -45,7 +45,7 @@ function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Found | und
   const seen = new Set<string>();
   const offer = (position: Position, moves: readonly Move[], leeway: number): void => {
     const key = keyOf(position);
-    if (seen.has(key) || countUnknown(position) > mostHidden || isWon(position) || finishingLine(position)) return;
+    if (seen.has(key) || isWon(position) || finishingLine(position)) return;
     seen.add(key);
     queue.push({ position, moves, looseness: leeway + legalMoves(position).length / 4 + (dice() % 100) / 50 });
   };
@@ -69,10 +69,10 @@ function findPuzzle(solver: Solver, deal: Deal, mostHidden: number): Found | und
 }
 
 /** At most one from each deal, so that no two are alike. Those with the most ways to go wrong are kept. */
-async function findPuzzles(variant: string, count: number, deals: number, mostHidden: number): Promise<Puzzle[]> {
+async function findPuzzles(variant: string, count: number, deals: number): Promise<Puzzle[]> {
   const solver = await loadSolver(variantOf(variant));
   const seeds = Array.from({ length: deals }, (_, index) => String(FIRST_SEED + index));
-  const found = seeds.flatMap((seed) => findPuzzle(solver, { variant, seed }, mostHidden) ?? []);
+  const found = seeds.flatMap((seed) => findPuzzle(solver, { variant, seed }) ?? []);
   return found
     .sort((a, b) => b.wrong - a.wrong)
     .slice(0, count)
@@ -89,10 +89,8 @@ function write(puzzles: readonly Puzzle[]): void {
 }
 
 let puzzles: Puzzle[] = JSON.parse(readFileSync(FILE, 'utf8'));
-for (const [variant = '', count, deals, mostHidden = Infinity] of process.argv
-  .slice(2)
-  .map((word) => word.split(':'))) {
-  const found = await findPuzzles(variant, Number(count), Number(deals), Number(mostHidden));
+for (const [variant = '', count, deals] of process.argv.slice(2).map((word) => word.split(':'))) {
+  const found = await findPuzzles(variant, Number(count), Number(deals));
   puzzles = [...puzzles.filter((puzzle) => puzzle.variant !== variant), ...found];
   console.log(`${variant}: ${found.length}`);
 }
