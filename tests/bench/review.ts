@@ -6,6 +6,7 @@ import { hideUnknown } from '../../src/engine/position';
 import { applyMove, legalMoves } from '../../src/engine/rules';
 import { Reviewer } from '../../src/game/review/reviewer';
 import { bestPlan } from '../../src/solver/advise';
+import { Planner } from '../../src/solver/player/planner';
 import { playOut } from '../../src/tools/play-outs';
 import { localAdvisor } from '../game/local-advisor';
 import { dealsOf, gamesNamed, quantile, stopwatch, sum } from './measure';
@@ -18,13 +19,13 @@ const { positionals, values } = parseArgs({
 const MOST_TURNS = 600;
 const dice = mersenneTwister([1]);
 
-/** A player who follows hints, but now and then makes any move at all. */
+/** A player who follows hints, but now and then moves any card at all. */
 function carelessGame(solver, start) {
   const turns = [];
   let position = start;
   for (let plan = bestPlan(solver, hideUnknown(position)); plan && turns.length < MOST_TURNS; ) {
-    const moves = legalMoves(position);
-    for (const move of dice() % 8 === 0 ? [moves[dice() % moves.length]] : plan) {
+    const moves = legalMoves(position).filter(({ card }) => card);
+    for (const move of moves.length > 0 && dice() % 3 === 0 ? [moves[dice() % moves.length]] : plan) {
       position = applyMove(position, move);
       turns.push({ moves: [move], position });
     }
@@ -33,7 +34,7 @@ function carelessGame(solver, start) {
   return { start, turns };
 }
 
-const points = (shares) => ((100 * sum(shares)) / shares.length).toFixed(0);
+const points = (shares) => (shares.length > 0 ? ((100 * sum(shares)) / shares.length).toFixed(0) : '–');
 
 function marginOf(shares) {
   const mean = sum(shares) / shares.length;
@@ -52,8 +53,10 @@ console.log(
   ]),
 );
 for (const { variant, solver } of await gamesNamed(positionals.length > 0 ? positionals : ['yukon', 'spider'])) {
-  // All are played first, so that no review finds its positions still in the player's memory.
-  const games = dealsOf(variant.id, 1, Number(values.games)).map((start) => carelessGame(solver, start));
+  // Played by a second player, so that no review finds its positions in the first one's memory.
+  const { tacticsOf, learningOf } = solver.player;
+  const second = tacticsOf ? { player: new Planner(tacticsOf, learningOf) } : solver;
+  const games = dealsOf(variant.id, 1, Number(values.games)).map((start) => carelessGame(second, start));
   const [times, mistakes] = [[], []];
   for (const game of games) {
     const elapsed = stopwatch();
@@ -80,7 +83,7 @@ for (const { variant, solver } of await gamesNamed(positionals.length > 0 ? posi
       longest,
       mistakes.length,
       points(mistakes.map(({ cost }) => cost)),
-      `${points(lost)} ± ${marginOf(lost)}`,
+      lost.length > 0 ? `${points(lost)} ± ${marginOf(lost)}` : '–',
     ]),
   );
 }

@@ -32,7 +32,7 @@ export interface Tactics<B extends Board = Board> {
   readonly space: FeatureSpace;
   /** Adds the board's features, and sets the prior. A card that the last move showed is still unknown. */
   describe(board: B, features: Features): void;
-  /** The share of the network's correction that plans are ranked by, if not all. Where wins are rare, it is noisy. */
+  /** The share of the network's correction that plans are ranked by, if not all. The rest is the prior's. */
   readonly trust?: number;
   /** Whether boards made from different positions share keys only if they are alike. Values are then remembered. */
   readonly hasLastingKeys?: boolean;

@@ -10,13 +10,15 @@ import { neededMoves } from './needed-moves';
 import { tablesOf } from './tables';
 
 export function tacticsOf({ id }: Variant): Tactics<YukonBoard> {
-  const { isTwoWay, mostHosts } = tablesOf(id);
+  const { isTwoWay, mostHosts, hasTwins } = tablesOf(id);
   // With so many hosts nearly every game is won, and a second look is dear.
   if (mostHosts > 3) return TACTICS;
   if (!isTwoWay) {
     return {
       ...TACTICS,
       planOf: (board, position, path) => spellPath(board, position, neededMoves(board, path)),
+      // Yukon's own prior was tuned by playing, and ranks plans as well as the network. Half of each is a little better.
+      trust: hasTwins ? 0.5 : 1,
       secondLook: { plans: 6, nodes: 6, mostNodes: 60 },
     };
   }
