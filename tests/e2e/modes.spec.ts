@@ -88,11 +88,11 @@ test.describe('the deal asked for', () => {
     await page.context().route('**/worker-*.js', () => {});
     await player.reload();
     await player.press('Menu');
-    await page.getByLabel('Variant').selectOption('roslin');
+    await page.getByLabel('Variant').selectOption('moosehide');
     await expect(player.coach).toContainText('Finding an easy deal');
     await player.press('New game');
     await page.context().unrouteAll({ behavior: 'ignoreErrors' });
     await player.reload();
-    await expect.poll(() => dealOnTable(page).variant).toBe('roslin');
+    await expect.poll(() => dealOnTable(page).variant).toBe('moosehide');
   });
 });
