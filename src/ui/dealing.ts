@@ -40,7 +40,7 @@ export class Dealing {
   }
 
   newGame(
-    variant: VariantId = this.proved.wanted ?? shownGame(this.services.store.state).variant,
+    variant: VariantId = this.proved.wanted ?? this.services.store.state.game.variant,
     kind = this.services.store.state.settings.deals,
   ): void {
     if (kind === 'any') this.open(randomGame(variant));
@@ -64,7 +64,8 @@ export class Dealing {
     const run = (): void => {
       const isReplacedAnyway = showsUntouchedDeal(store.state);
       store.dispatch({ type: 'settings', changes: { deals: 'winnable' } });
-      if (!isReplacedAnyway) this.newGame();
+      // The offer stands beside the game that is shown, which may be a lesson's.
+      if (!isReplacedAnyway) this.newGame(this.proved.wanted ?? shownGame(store.state).variant);
     };
     return store.state.settings.deals === 'any' && { label: t`Deal only winnable games`, run };
   }

@@ -33,7 +33,7 @@ test('a wrong try at a puzzle is played out until a dialog covers it, or the pla
   await expect(player.coach).not.toContainText('Watch how it goes.');
 });
 
-test('in a lesson of another game, Variant, Enter deal number and New game go by the game shown', async ({
+test('in a lesson of another game, Variant shows that game, but a number and New game deal the player’s own', async ({
   player,
   page,
 }) => {
@@ -44,10 +44,11 @@ test('in a lesson of another game, Variant, Enter deal number and New game go by
   await player.press('Menu');
   await expect(page.getByLabel('Variant')).toHaveValue('freecell');
   await player.press('Enter deal number');
-  await expect(player.dialog('Enter deal number')).toContainText('A number deals FreeCell.');
+  await expect(player.dialog('Enter deal number')).toContainText('A number deals Yukon.');
   await player.press('Close');
   await player.press('New game');
-  await expect.poll(() => dealOnTable(page).variant).toBe('freecell');
+  await expect.poll(() => dealOnTable(page).seed).not.toBe(WINNABLE.seed);
+  expect(dealOnTable(page).variant).toBe('yukon');
 });
 
 test('a change of Deals leaves a lesson open, and its offer deals the lesson’s game', async ({ player, page }) => {

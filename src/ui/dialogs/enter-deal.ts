@@ -8,7 +8,6 @@ import { microsoftSeed } from '../../engine/shuffle';
 import { type Game, linkedGame, newGame } from '../../game/game';
 import type { Puzzle } from '../../game/learn/puzzle';
 import type { Destination } from '../../game/ports/device';
-import { shownPosition } from '../../game/state';
 import { variantOf } from '../../variants';
 import { describeBadBoard } from '../../words/boards';
 import { describeBadLine } from '../../words/faults';
@@ -26,7 +25,7 @@ interface EnterDealNeeds extends Needs<'store' | 'saves' | 'device' | 'dealing' 
 
 export function openEnterDeal(needs: EnterDealNeeds): void {
   const { store, dealing, openPuzzle } = needs;
-  const { variant } = shownPosition(store.state);
+  const { variant } = store.state.game.start;
   // Not an input, which would drop the line breaks of a pasted board.
   const field = el('textarea', {
     id: 'deal-number',
@@ -94,7 +93,7 @@ async function destinationOf(needs: EnterDealNeeds, text: string): Promise<Outco
 }
 
 async function startOf({ store, device }: EnterDealNeeds, text: string): Promise<Outcome<Destination, string>> {
-  const { variant } = shownPosition(store.state);
+  const { variant } = store.state.game.start;
   if (looksLikeBoard(text)) {
     const board = readBoard(text, variant);
     return board.ok ? success({ game: newGame(dealOfBoard(board.value)) }) : failure(describeBadBoard(board.error));
