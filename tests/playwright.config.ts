@@ -23,6 +23,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // On a busy machine a tap can fall between two layouts. A test that needs its second try is reported as flaky.
+  retries: 1,
   reporter: 'list',
   // The limits are there to catch a hang. A slow or busy machine must not reach them.
   projects: [

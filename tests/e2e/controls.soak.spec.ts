@@ -5,7 +5,6 @@ import { SEVERAL_TURNS } from '../../src/game/play/stalled';
 import { VARIANT_IDS, variantOf } from '../../src/variants';
 import { loadFixture, reached } from '../fixtures/load';
 import { expectOutline, isHintGold, isTargetGreen } from './support/pixels';
-import { DEAL } from './support/saved-games';
 import { expect, test } from './support/test';
 import { holdTime } from './support/time';
 
@@ -27,7 +26,7 @@ test('Variant starts a game of each variant, and How to play follows it', async 
 
 test('Hint outlines a move for a while and says it; pressed again it offers another', async ({ player, page }) => {
   const pass = await holdTime(page);
-  await player.open({ ...DEAL, moves: ['AD-F'] });
+  await player.open({ variant: 'yukon', seed: '3' });
   await player.press('Hint');
   await expect(player.line).toHaveText(/^Move \S+ onto \S+\. \w.+\.$/);
   const first = await player.line.textContent();
@@ -41,7 +40,7 @@ test('Hint outlines a move for a while and says it; pressed again it offers anot
   await player.press('Hint');
   await expect(player.line).toContainText('Move');
   await expect(player.line).not.toHaveText(first);
-  await player.expectMoves(1);
+  await player.expectMoves(0);
 });
 
 test.describe('No more moves', () => {

@@ -101,3 +101,16 @@ test('the warning of Russian’s odds stays out of a lesson', async ({ player, p
   await page.clock.runFor(3000);
   await expect(player.page.getByText('Few Russian deals')).toBeHidden();
 });
+
+test('Learn keeps its buttons in place while it looks for blunders', async ({ player, page }) => {
+  await player.open({ variant: 'yukon', seed: '4' });
+  await player.drag('5S-1');
+  await player.press('New game');
+  await player.press('Learn');
+  const heightWith = (text) =>
+    page.locator('.learn .searching').evaluate((line, words) => {
+      line.textContent = words;
+      return line.closest('.body').scrollHeight;
+    }, text);
+  expect(await heightWith('Looking for blunders in your latest games: 10 of 30.')).toBe(await heightWith(''));
+});

@@ -104,7 +104,14 @@ test('a deck that is half repainted when the window changes again ends up right'
   await player.press('Dismiss');
   await player.reload();
   await expectPictureOfPosition(player);
-  const opened = await pixelsOfColumn(player, 7);
+  // Grain and courts arrive after the first frame.
+  await page.waitForLoadState('networkidle');
+  let opened;
+  await expect(async () => {
+    opened = await pixelsOfColumn(player, 7);
+    await page.waitForTimeout(1500);
+    expect(opened.equals(await pixelsOfColumn(player, 7))).toBe(true);
+  }).toPass();
   const viewport = page.viewportSize();
   for (const pause of [0, 60, 500]) {
     await page.setViewportSize({ width: 1280, height: 800 });

@@ -32,6 +32,9 @@ test('a tab that missed the other’s moves and plays on keeps both lines, as on
   });
   await startGame(player, 1);
   const other = await openSecondTab(player, DEAL);
+  // A tab that is still starting up would read the other's moves by itself.
+  await other.press('Menu');
+  await other.press('Close');
   await playLine(player, 1, 3);
   await expect.poll(async () => (await database(page)).current.cursor).toBe(3);
   await other.page.bringToFront();

@@ -120,9 +120,9 @@ export class Planner implements Player {
     return ways
       .filter((way) => way === ways.find(({ path }) => path[0] === way.path[0]))
       .filter(({ value }) => this.chanceOf({ position, value }) >= least)
-      .slice(0, count + 1)
       .map(({ path }) => planOf(evaluator.tactics, board, position, path))
-      .filter((plan): plan is Plan => plan !== undefined && !isSameMove(plan[0], best[0]));
+      .filter((plan): plan is Plan => plan !== undefined && !isSameMove(plan[0], best[0]))
+      .slice(0, count);
   }
 
   private chanceOf(forecast: Forecast): number {

@@ -50,7 +50,7 @@ export function mistakeSection(
   signal: AbortSignal,
   onward: () => void,
 ): HTMLElement {
-  const [list, status] = [el('div', { class: 'stack' }), aside()];
+  const [list, status] = [el('div', { class: 'stack' }), el('p', { class: 'aside searching' })];
   let listed = -1;
   const show = (learning: Learning): void => {
     if (learning.mistakes.length === listed) return;
