@@ -106,7 +106,7 @@ test('a deck that is half repainted when the window changes again ends up right'
   await expectPictureOfPosition(player);
   // Grain and courts arrive after the first frame.
   await page.waitForLoadState('networkidle');
-  let opened;
+  let opened = Buffer.alloc(0);
   await expect(async () => {
     opened = await pixelsOfColumn(player, 7);
     await page.waitForTimeout(1500);

@@ -60,7 +60,7 @@ export async function drag(lab) {
 }
 
 function dragOn({ visit, slowDown, game, bare, rounds }, name, bareQuery, lifted) {
-  return compare({ subject: game, baseline: bare, baselineName: 'bare page', rounds, limit: 1.5 }, (site) =>
+  return compare({ subject: game, baseline: bare, baselineName: 'bare page', rounds, limit: 1.3 }, (site) =>
     visit(site, async (player) => {
       const grip = await (site === game ? gripInGame(player, lifted) : gripOnBarePage(player, bareQuery, lifted));
       const onCircle = (step) => ({ x: 180 + 100 * Math.cos(step / 8), y: 180 + 100 * Math.sin(step / 8) });
