@@ -83,7 +83,8 @@ test.describe('on an iPhone', () => {
       await player.expectMoves(1);
     }
     await page.keyboard.press('n');
-    await expect(player.line).toContainText('seven days');
+    // It waits its turn behind the word that the game is saved, and perhaps that of offline play.
+    await expect(player.line).toContainText('seven days', { timeout: 60_000 });
     await player.press('Install or back up');
     await player.press('Backup');
     await expect(player.dialog('Settings')).toBeVisible();
